@@ -1,0 +1,1 @@
+"""The operations that the library, the terminal and the page share."""

@@ -1,0 +1,47 @@
+"""The library's way to read and write."""
+
+from collections.abc import Callable, Mapping
+
+from ..formats.draft import Choices
+from ..formats.sources import read_source
+from ..formats.writing import write_text
+from ..model.errors import MazeError
+from ..model.maze import Maze
+
+
+def read(
+    source: str | bytes,
+    *,
+    format: str | None = None,
+    wall: str | None = None,
+    symbols: Mapping[str, str] | None = None,
+    flip: bool = False,
+    swap: bool = False,
+    lost_rows: str | None = None,
+    on_error: Callable[[MazeError], object] | None = None,
+) -> list[Maze]:
+    """Every maze in a text, or in the bytes of a text file or a picture.
+
+    With `on_error`, a bad case is handed to it and the others are still read.
+
+    >>> [maze.shape for maze in read("[[0, 1], [0, 0]]")]
+    [(1, 2, 2)]
+    """
+    if not isinstance(source, str | bytes | bytearray):
+        raise TypeError("read takes text or bytes, such as Path(name).read_bytes().")
+    choices = Choices(format, wall, symbols or {}, flip, swap, lost_rows)
+    try:
+        cases = read_source(source if isinstance(source, str) else bytes(source), choices)
+    except MazeError as error:
+        cases = [error]
+    for case in cases:
+        if isinstance(case, MazeError):
+            if on_error is None:
+                raise case
+            on_error(case)
+    return [case for case in cases if isinstance(case, Maze)]
+
+
+def write(maze: Maze, *, format: str | None = None) -> str:
+    """The maze as text that `read` gives back: in the plainest format that holds it, by default."""
+    return write_text(maze, format)[0]

@@ -1,0 +1,78 @@
+"""Runs a solver on a maze, and words what came of it."""
+
+from collections.abc import Sequence
+
+from ..model.errors import MazeError
+from ..model.grid import Grid
+from ..model.maze import Maze
+from ..model.probe import Probe
+from ..model.recursion import deep_recursion
+from ..model.solution import Solution
+from ..model.words import cell_text, pick
+from ..solvers import SOLVERS
+from ..solvers.solver import Answer, GaveUp, Solver
+
+
+def solve(
+    maze: Maze,
+    *,
+    algorithm: str | None = None,
+    moves: str | None = None,
+    order: str | None = None,
+    start: Sequence[int] | None = None,
+    goal: Sequence[int] | None = None,
+) -> Solution:
+    """Find a route from the start to the nearest goal: a cheapest one, unless `algorithm` is named.
+
+    >>> import mazewalk
+    >>> solve(mazewalk.read("S.#\\n#.E")[0]).directions
+    'RDR'
+    """
+    if not isinstance(maze, Maze):
+        raise TypeError("solve takes one Maze, such as read(text)[0].")
+    grid = Grid(maze, moves=moves, order=order, start=start, goal=goal)
+    if algorithm is None:
+        return cheapest(grid)
+    return run(pick(SOLVERS, algorithm, "algorithm"), grid, Probe())
+
+
+def default_solver(grid: Grid) -> Solver:
+    """The simplest solver that finds a cheapest route here."""
+    return SOLVERS["bfs" if grid.uniform else "dijkstra"]
+
+
+def cheapest(grid: Grid) -> Solution:
+    return run(default_solver(grid), grid, Probe())
+
+
+def run(solver: Solver, grid: Grid, probe: Probe) -> Solution:
+    if reason := solver.unfit(grid):
+        raise MazeError(f"{solver.name} does not apply to this maze: {reason}.")
+    notes = []
+    if solver.finds == "fewest-steps" and not grid.uniform:
+        notes.append(f"{solver.name} counts steps and ignores costs: a cheaper route may exist.")
+    with deep_recursion(grid.size):
+        answer = None if blocked_end(grid) else solver.run(grid, probe)
+    return _solution(grid, solver.name, answer, notes)
+
+
+def blocked_end(grid: Grid) -> str | None:
+    """Why there is nothing to search for, if that is so."""
+    maze = grid.maze
+    if not maze.cells[grid.start]:
+        return f"The start {cell_text(maze.position(grid.start), maze.shape[0])} is a wall."
+    if grid.goals:
+        return None
+    if len(grid.named_goals) == 1:
+        return f"The goal {cell_text(maze.position(grid.named_goals[0]), maze.shape[0])} is a wall."
+    return "There is no open goal."
+
+
+def _solution(grid: Grid, algorithm: str, answer: Answer, notes: list[str]) -> Solution:
+    notes = [*(note.text for note in grid.assumptions), *notes]
+    if isinstance(answer, GaveUp):
+        return Solution(grid, algorithm, "gave-up", reason=answer.reason, notes=notes)
+    if answer is None:
+        reason = blocked_end(grid) or "No route leads from the start to the goal."
+        return Solution(grid, algorithm, "unreachable", reason=reason, notes=notes)
+    return Solution(grid, algorithm, "solved", answer, notes=notes)

@@ -1,0 +1,1 @@
+"""Turns bytes, as found, into lines that remember where they stood."""

@@ -1,0 +1,1 @@
+"""Reads mazes from pixels. The browser or Pillow decodes; everything else happens here."""

@@ -1,0 +1,1 @@
+"""A reader, and usually a writer, for each family of text formats."""

@@ -1,0 +1,97 @@
+"""What the readers of drawn thin walls share: finding the drawings, and their cells' marks."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...model.errors import MazeError
+from ...model.limits import check_shape
+from ...model.maze import NEXT_LEVEL, PREVIOUS_LEVEL, Cell
+from ..cleaning.lines import Line, Sheet, dedented
+from ..draft import Draft, Drafts, Place, attempt
+from ..thin_walls import walls_from
+from .sections import Row, Section, numbers_in, paragraphs, sections, with_surroundings
+
+TRAIL = "*.·•ox+@^v←→↑↓"  # someone's drawn solution
+_KNOWN = dict.fromkeys(TRAIL + " <>", "open") | {"X": "goal"}
+
+
+class Level(NamedTuple):
+    across: list[bytes]
+    down: list[bytes]
+    insides: list[list[str]]  # the text inside each cell
+    rows: Sequence[Line]  # the line of each row of cells
+    pitch: int
+    span: tuple[int, int]
+
+
+def read_drawings(sheet: Sheet, read_level: Callable[[list[Line]], Level]) -> Drafts:
+    def row_of(line: Line) -> Row:
+        return Row(line, 0 if numbers_in(line.text) else len(line.text.rstrip()))
+
+    for section in sections(sheet.lines, row_of):
+        parts = [[row.line for row in part] for part in paragraphs(section.rows)]
+        # A drawing is at least a top and a row, and begins with its top: else blanks are stray.
+        if any(len(part) < 2 or re.match(r"\s*[|│┃║]", part[0].text) for part in parts) or any(
+            _ends_on_a_row_of_cells(part) for part in parts[:-1]
+        ):
+            parts = [[line for part in parts for line in part]]
+        for group in [parts] if section.titled_levels else [[part] for part in parts]:
+
+            def read(group: list[list[Line]] = group, section: Section = section) -> Draft:
+                levels = [read_level(_aligned(part)) for part in group]
+                return with_surroundings(_draft(levels), section)
+
+            yield attempt(read)
+
+
+def _ends_on_a_row_of_cells(lines: list[Line]) -> bool:
+    return not re.search("[-_─━═]", lines[-1].text)
+
+
+def _aligned(lines: list[Line]) -> list[Line]:
+    rest = dedented(lines[1:])
+    if rest and lines[0].indent < rest[0].shift - lines[1].shift:
+        return [lines[0].part(lines[0].indent), *rest]  # the selection began inside the first line
+    return dedented(lines)
+
+
+def _draft(levels: list[Level]) -> Draft:
+    rows, columns = len(levels[0].down), len(levels[0].across[0])
+    for level in levels:
+        if (len(level.down), len(level.across[0])) != (rows, columns):
+            raise MazeError(f"This level is not {rows}×{columns}, as the first is.", level.span[0])
+    shape = len(levels), rows, columns
+    check_shape(shape, levels[0].span[0])
+    insides = [inside for level in levels for row in level.insides for inside in row]
+    symbols = {inside: _symbol(inside) for inside in set(insides)}
+    walls = b"".join(walls_from(level.across, level.down) for level in levels)
+
+    def place(cell: Cell) -> Place:
+        level = levels[cell // (rows * columns)]
+        line = level.rows[cell // columns % rows]
+        within = max(0, insides[cell].find(symbols[insides[cell]]))
+        return line.number, line.column(cell % columns * level.pitch + 1 + within)
+
+    span = levels[0].span[0], levels[-1].span[1]
+    draft = Draft(shape, "".join(map(symbols.__getitem__, insides)), place, span, known=_KNOWN)
+    draft.walls = walls if len(levels) == 1 else _with_floors(walls, insides, rows * columns)
+    draft.note("layout", "Lines are thin walls between cells, and steps count moves between cells.")
+    if any(symbol in TRAIL for symbol in symbols.values()):
+        draft.note("repair", "A trail drawn through the cells was ignored.")
+    return draft
+
+
+def _symbol(inside: str) -> str:
+    marks = inside.strip(" <>_")
+    return marks.strip(TRAIL)[:1] or marks[:1] or " "
+
+
+def _with_floors(walls: bytes, insides: list[str], area: int) -> bytes:
+    """Floors are solid, but where `>` leads to the next level or `<` to the previous one."""
+    closed = bytearray(wall | NEXT_LEVEL | PREVIOUS_LEVEL for wall in walls)
+    for cell in range(len(walls) - area):
+        if ">" in insides[cell] or "<" in insides[cell + area]:
+            closed[cell] ^= NEXT_LEVEL
+            closed[cell + area] ^= PREVIOUS_LEVEL
+    return bytes(closed)

@@ -1,0 +1,61 @@
+"""What the writers share: a maze's cells as tokens, and its ends as marks or as lines."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ..model.maze import Maze, Position
+from .draft import Style
+
+Row = TypeVar("Row", str, list[str])
+
+
+def markable(maze: Maze) -> bool:
+    """Whether marks can show the ends: a cell holds one symbol, so no end may share one."""
+    ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
+    plain = maze.cells if maze.costs is None else maze.costs
+    return len(set(ends)) == len(ends) and all(plain[cell] == 1 for cell in ends)
+
+
+def characters(maze: Maze, style: Style, marks: bool = True) -> str:
+    """A character a cell. Costs must be single digits."""
+    plain = maze.cells if maze.costs is None else bytes(map(int, maze.costs))
+    names = {cost: str(cost) for cost in range(2, 10)} | {0: style.wall, 1: style.open}
+    text = plain.decode("latin-1").translate(names)
+    if not marks:
+        return text
+    ends = {maze.cell(goal): style.goal for goal in maze.goals} | {
+        maze.cell(maze.start): style.start
+    }
+    pieces, at = [], 0
+    for cell in sorted(ends):
+        pieces += [text[at:cell], ends[cell]]
+        at = cell + 1
+    return "".join([*pieces, text[at:]])
+
+
+def numbers(maze: Maze) -> list[str]:
+    """0 and 1; or costs, with -1 for walls, because a 0 would make a single cost ambiguous."""
+    if maze.costs is None:
+        return ["0" if is_open else "1" for is_open in maze.cells]
+    return [str(cost) if cost else "-1" for cost in maze.costs]
+
+
+def in_levels(cells: Row, maze: Maze) -> list[list[Row]]:
+    levels, rows, columns = maze.shape
+    lines = [cells[at : at + columns] for at in range(0, len(cells), columns)]
+    return [lines[level * rows : (level + 1) * rows] for level in range(levels)]
+
+
+def stacked(levels: Sequence[Sequence[str]]) -> str:
+    """Levels one under another, each under its title when there are several."""
+    if len(levels) == 1:
+        return "\n".join(levels[0]) + "\n"
+    return "\n".join(f"Level {at}\n" + "\n".join(rows) + "\n" for at, rows in enumerate(levels))
+
+
+def end_lines(maze: Maze) -> str:
+    def spelt(position: Position) -> list[int]:
+        return list(position[1:] if maze.shape[0] == 1 else position)
+
+    ends = [("start", maze.start), *(("goal", goal) for goal in maze.goals)]
+    return "".join(f"{role} = {spelt(position)}\n" for role, position in ends)

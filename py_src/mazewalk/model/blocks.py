@@ -1,0 +1,42 @@
+"""Redraws thin walls as blocks, for the formats and pictures that have only blocks."""
+
+from .limits import check_shape
+from .maze import NEXT_LEVEL, Maze, Position, cell_at, compact_costs
+from .moves import STRAIGHT
+
+
+def block_position(position: Position) -> Position:
+    level, row, column = position
+    return 2 * level, 2 * row + 1, 2 * column + 1
+
+
+def as_blocks(maze: Maze) -> Maze:
+    """A cell for each cell, wall and post, and a level of rock between each two levels."""
+    if maze.walls is None:
+        return maze
+    levels, rows, columns = maze.shape
+    shape = 2 * levels - 1, 2 * rows + 1, 2 * columns + 1
+    check_shape(shape)
+    area = shape[1] * shape[2]
+    cells = bytearray(shape[0] * area)
+    ways = [(move.side, move.offset(shape)) for move in STRAIGHT]
+    centres = [
+        cell_at(shape, block_position((level, row, 0))) + 2 * column
+        for level in range(levels)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    for centre, is_open, sides in zip(centres, maze.cells, maze.walls, strict=True):
+        cells[centre] = is_open
+        for side, offset in ways:
+            cells[centre + offset] = not sides & side
+        if centre + area < len(cells) and not sides & NEXT_LEVEL:
+            cells[centre + area] = 1
+    costs = None
+    if maze.costs is not None:
+        spread: list[float] = list(cells)
+        for centre, cost in zip(centres, maze.costs, strict=True):
+            spread[centre] = cost
+        costs = compact_costs(bytes(cells), spread)
+    goals = tuple(map(block_position, maze.goals))
+    return Maze(shape, bytes(cells), block_position(maze.start), goals, costs=costs)

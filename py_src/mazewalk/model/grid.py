@@ -1,0 +1,121 @@
+"""A maze as a solver sees it: a start, goals, and the moves out of each cell."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
+from math import fsum
+
+from .exits import exits_of
+from .maze import Cell, Maze, Position
+from .moves import BY_DELTA, Move, in_order, moves_for, split_letters
+from .positions import checked
+
+
+class Grid:
+    """One question about a maze. Cells are plain integers, so they can index a list."""
+
+    def __init__(
+        self,
+        maze: Maze,
+        *,
+        moves: str | None = None,
+        order: str | None = None,
+        start: Sequence[int] | None = None,
+        goal: Sequence[int] | None = None,
+    ) -> None:
+        self.maze = maze
+        self.size = len(maze.cells)
+        self.rules = moves_for(maze, moves)
+        usable = tuple(move for move in self.rules.moves if maze.shape[0] > 1 or not move.delta[0])
+        self.moves = in_order(usable, order)
+        self.start = maze.cell(maze.start if start is None else checked(maze.shape, start, "start"))
+        goals = maze.goals if goal is None else [checked(maze.shape, goal, "goal")]
+        self.named_goals = [maze.cell(position) for position in goals]
+        self.goals = frozenset(cell for cell in self.named_goals if maze.cells[cell])
+        overruled = {"start": start is not None, "goal": goal is not None}
+        self.assumptions = [note for note in maze.assumptions if not overruled.get(note.topic)]
+
+    @property
+    def uniform(self) -> bool:
+        """Whether every move costs the same, so that the shortest route is the cheapest."""
+        return self.maze.costs is None and self.rules.slant_cost in (0, 1)
+
+    @cached_property
+    def exits(self) -> bytes:
+        return exits_of(self.maze, self.rules)
+
+    @cached_property
+    def _steps(self) -> dict[str, tuple[int, int, float]]:
+        """By letter, in the order to try: the move's bit in `exits`, its offset and its cost."""
+        rules, shape = self.rules, self.maze.shape
+        return {
+            move.letter: (1 << rules.moves.index(move), move.offset(shape), rules.cost(move))
+            for move in self.moves
+        }
+
+    @cached_property
+    def _ways(self) -> list[list[tuple[str, int, float]]]:
+        """The letter, offset and cost of each way out, for every value of an exits byte."""
+        return [
+            [(letter, by, cost) for letter, (bit, by, cost) in self._steps.items() if exits & bit]
+            for exits in range(1 << len(self.rules.moves))
+        ]
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [cell + offset for _, offset, _ in self._ways[self.exits[cell]]]
+
+    def moves_from(self, cell: Cell) -> list[tuple[str, Cell]]:
+        """Each move's letter, with the cell that it leads to."""
+        return [(letter, cell + offset) for letter, offset, _ in self._ways[self.exits[cell]]]
+
+    def edges(self, cell: Cell) -> list[tuple[Cell, float]]:
+        """Each neighbour, with the cost of moving there."""
+        ways, costs = self._ways[self.exits[cell]], self.maze.costs
+        if costs is None:
+            return [(cell + offset, cost) for _, offset, cost in ways]
+        return [(cell + offset, cost * costs[cell + offset]) for _, offset, cost in ways]
+
+    def predecessors(self, cell: Cell) -> list[Cell]:
+        """The cells with a move to this one: not its neighbours when moves are one-way."""
+        if not self.rules.directed:
+            return self.neighbours(cell)
+        steps = self._steps.values()
+        return [cell - by for bit, by, _ in steps if cell >= by and self.exits[cell - by] & bit]
+
+    def step(self, cell: Cell, letter: str) -> Cell | None:
+        """Where one move leads, or None if it cannot be made."""
+        bit, offset, _ = self._steps.get(letter, (0, 0, 0))
+        return cell + offset if self.exits[cell] & bit else None
+
+    def follow(self, letters: str) -> list[Cell]:
+        """The cells along these moves from the start, as far as they are legal."""
+        route = [self.start]
+        for letter in split_letters(letters):
+            if (cell := self.step(route[-1], letter)) is None:
+                break
+            route.append(cell)
+        return route
+
+    def positions(self, cells: Iterable[Cell]) -> list[Position]:
+        levels, rows, columns = self.maze.shape
+        if levels == 1:
+            return [(0, cell // columns, cell % columns) for cell in cells]
+        area = rows * columns
+        return [(cell // area, cell % area // columns, cell % columns) for cell in cells]
+
+    def moves_along(self, route: Sequence[Cell]) -> list[Move]:
+        pairs = pairwise(self.positions(route))
+        return [BY_DELTA[b[0] - a[0], b[1] - a[1], b[2] - a[2]] for a, b in pairs]
+
+    def cost_of(self, route: Sequence[Cell]) -> float:
+        costs, columns = self.maze.costs, self.maze.shape[2]
+        if self.uniform:
+            return len(route) - 1
+        slant = self.rules.slant_cost or 1
+        # A move is slanted when it changes the column by anything but its own offset.
+        total = fsum(
+            (1 if costs is None else costs[to])
+            * (1 if (to % columns - at % columns) in (0, to - at) else slant)
+            for at, to in pairwise(route)
+        )
+        return int(total) if total.is_integer() else total

@@ -1,0 +1,24 @@
+"""How large an input may be. docs/formats.md states the same figures."""
+
+from math import prod
+
+from .errors import MazeError
+from .words import size_text
+
+MAX_CELLS = 17_000_000
+MAX_TEXT = 64 * 1024 * 1024
+MAX_LINES = 500_000
+MAX_CASES = 10_000
+MAX_NESTING = 32
+MAX_GOALS = 100_000
+MAX_COST = 10**9
+
+
+def check_shape(shape: tuple[int, int, int], line: int | None = None) -> None:
+    """Refuse a size before anything of that size is made."""
+    if min(shape) < 1:
+        raise MazeError(f"A maze of {size_text(shape)} has no cells.", line)
+    if prod(shape) > MAX_CELLS:
+        raise MazeError(
+            f"A maze of {size_text(shape)} is too large: the limit is {MAX_CELLS:,} cells.", line
+        )

@@ -1,0 +1,72 @@
+"""The immutable maze."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+Cell = int
+"""An index into a maze's flat bytes: row by row, level by level."""
+Position = tuple[int, int, int]
+Shape = tuple[int, int, int]
+
+# The sides of a cell that can have a thin wall. Both cells beside a wall carry its bit.
+NORTH, EAST, SOUTH, WEST, NEXT_LEVEL, PREVIOUS_LEVEL = 1, 2, 4, 8, 16, 32
+
+
+class Note(NamedTuple):
+    """One assumption or repair, in plain words."""
+
+    topic: str  # "symbols", "start", "goal", "coordinates", "layout" or "repair"
+    text: str
+
+
+@dataclass(frozen=True, repr=False)
+class Maze:
+    """A maze, as `read` returns it. Cells are (level, row, column), from 0, row 0 on top."""
+
+    shape: Shape
+    cells: bytes  # 1 is open, 0 is a wall
+    start: Position
+    goals: tuple[Position, ...]
+    walls: bytes | None = None  # thin walls, a bit a side
+    costs: Sequence[float] | None = field(default=None, hash=False)  # of entering; 0 in walls
+    moves: str = "orthogonal"
+    format: str = field(default="grid", compare=False)
+    assumptions: tuple[Note, ...] = field(default=(), compare=False)
+    # What searches have worked out about the layout and may use again. Never answers.
+    prepared: dict[object, Any] = field(default_factory=dict, compare=False, init=False)
+
+    @property
+    def notes(self) -> list[str]:
+        """What was assumed or repaired while reading."""
+        return [note.text for note in self.assumptions]
+
+    def cell(self, position: Position) -> Cell:
+        return cell_at(self.shape, position)
+
+    def position(self, cell: Cell) -> Position:
+        return position_of(self.shape, cell)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.format}, shape {self.shape}, start {self.start}>"
+
+
+def cell_at(shape: Shape, position: Position) -> Cell:
+    level, row, column = position
+    return (level * shape[1] + row) * shape[2] + column
+
+
+def position_of(shape: Shape, cell: Cell) -> Position:
+    line, column = divmod(cell, shape[2])
+    level, row = divmod(line, shape[1])
+    return level, row, column
+
+
+def compact_costs(cells: bytes, costs: Sequence[float]) -> Sequence[float] | None:
+    """Costs in their one normal form: None when all are 1, bytes when they fit, else a tuple."""
+    if not isinstance(costs, bytes):
+        values = set(costs)
+        if not all(value == int(value) and value < 256 for value in values):
+            return tuple(costs)
+        costs = bytes(map(int, costs))
+    return None if costs == cells else costs

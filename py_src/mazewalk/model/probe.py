@@ -1,0 +1,31 @@
+"""What a solver reports while it runs. A call is one step of the timeline."""
+
+from .maze import Cell
+
+
+class Probe:
+    """Ignores everything, for runs that nobody watches. The recorder overrides each method."""
+
+    def discover(self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0) -> None:
+        """`cell` joins the frontier, `g` from the start and an estimated `h` from the goal."""
+
+    def visit(self, cell: Cell) -> None:
+        """`cell` leaves the frontier, to have its neighbours looked at."""
+
+    def enter(self, cell: Cell) -> None:
+        """`cell` goes on top of the stack."""
+
+    def backtrack(self, cell: Cell) -> None:
+        """`cell` comes off the stack, and stays marked."""
+
+    def unmark(self, cell: Cell) -> None:
+        """`cell` comes off the stack, free to be used again."""
+
+    def turn(self, cell: Cell, heading: str) -> None:
+        """The walker turns on the spot."""
+
+    def walk(self, cell: Cell, heading: str) -> None:
+        """The walker arrives at `cell`."""
+
+    def found(self, cell: Cell) -> None:
+        """The search has a route, which `cell` completes."""

@@ -1,0 +1,57 @@
+"""What solving gives."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal
+
+from .grid import Grid
+from .maze import Cell, Position
+from .words import count, number_text
+
+Outcome = Literal["solved", "unreachable", "gave-up"]
+
+
+class Solution:
+    """The answer for one maze. Unless it is solved, `steps` and `cost` are None."""
+
+    def __init__(
+        self,
+        grid: Grid,
+        algorithm: str,
+        outcome: Outcome,
+        route: Sequence[Cell] = (),
+        reason: str = "",
+        notes: Sequence[str] = (),
+    ) -> None:
+        self.grid = grid
+        self.algorithm = algorithm
+        self.outcome = outcome
+        self.route = route
+        self.reason = reason
+        self.notes = [*notes, reason] if reason else list(notes)
+
+    @property
+    def steps(self) -> int | None:
+        return len(self.route) - 1 if self.route else None
+
+    @cached_property
+    def cost(self) -> float | None:
+        return self.grid.cost_of(self.route) if self.route else None
+
+    @cached_property
+    def path(self) -> list[Position]:
+        """Every cell from the start to the goal, as (level, row, column)."""
+        return self.grid.positions(self.route)
+
+    @cached_property
+    def directions(self) -> str:
+        return "".join(move.letter for move in self.grid.moves_along(self.route))
+
+    def __str__(self) -> str:
+        if self.steps is None or self.cost is None:
+            return f"{'Gave up' if self.outcome == 'gave-up' else 'Unreachable'}. {self.reason}"
+        cost = "" if self.cost == self.steps else f", at a cost of {number_text(self.cost)}"
+        return f"Solved in {count(self.steps, 'step')}{cost}."
+
+    def __repr__(self) -> str:
+        return f"<Solution {self.outcome}, steps={self.steps}, cost={self.cost}>"

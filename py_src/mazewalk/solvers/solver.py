@@ -1,0 +1,62 @@
+"""What every solver is described by, and the few helpers that they share."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from ..model.grid import Grid
+from ..model.maze import Cell
+from ..model.probe import Probe
+
+
+class GaveUp(NamedTuple):
+    """The method cannot tell. Returned, not raised: unwinding a deep stack kills Pyodide."""
+
+    reason: str
+
+
+Answer = list[Cell] | GaveUp | None
+"""The route from the start to a goal, or None when there is none."""
+
+
+class Solver(NamedTuple):
+    name: str
+    title: str
+    run: Callable[[Grid, Probe], Answer]
+    memory: Literal["stack", "queue", "heap", "walker"]
+    finds: Literal["cheapest", "fewest-steps", "any"]
+    guarantee: str
+    cost: str
+    may_give_up: bool = False
+    ordered: bool = True  # whether the direction order changes what it does
+    unfit: Callable[[Grid], str | None] = lambda grid: None
+
+
+def route_to(cell: Cell | None, came_from: Mapping[Cell, Cell | None]) -> list[Cell]:
+    """Follow the parents back to the start, and turn the list round."""
+    route = []
+    while cell is not None:
+        route.append(cell)
+        cell = came_from[cell]
+    return route[::-1]
+
+
+def without_loops(walk: Iterable[Cell]) -> list[Cell]:
+    """Cut out every stretch that returns to where it began.
+
+    >>> without_loops([1, 2, 3, 2, 4])
+    [1, 2, 4]
+    """
+    route: dict[Cell, None] = {}
+    for cell in walk:
+        while cell in route:
+            route.popitem()
+        route[cell] = None
+    return list(route)
+
+
+def needs_flat_four_ways(grid: Grid) -> str | None:
+    if grid.maze.shape[0] > 1:
+        return "it keeps a hand on a wall, which means nothing between levels"
+    if grid.rules.name != "orthogonal":
+        return "it turns by right angles, so it needs the four orthogonal moves"
+    return None
