@@ -1,0 +1,27 @@
+"""What the page knows before Python has started: its menus, and the first example, solved."""
+
+from ..formats.registry import FORMATS
+from ..model import limits
+from ..model.moves import MOVE_SETS
+from ..problems import PROBLEMS
+from ..solvers import SOLVERS
+from . import solving
+from .examples import EXAMPLES
+from .wire import Json
+
+_SOLVER_FIELDS = ("name", "title", "guarantee", "cost", "ordered")
+
+
+def catalog() -> Json:
+    first = {"text": EXAMPLES[0].text}
+    return {
+        "solvers": [{key: getattr(s, key) for key in _SOLVER_FIELDS} for s in SOLVERS.values()],
+        "moves": [{"name": moves.name, "title": moves.title} for moves in MOVE_SETS.values()],
+        "formats": [
+            {"name": f.name, "title": f.title, "ending": f.ending} for f in FORMATS.values()
+        ],
+        "problems": [{"name": p.name, "title": p.title} for p in PROBLEMS.values()],
+        "examples": [example._asdict() for example in EXAMPLES],
+        "limits": {"cells": limits.MAX_CELLS, "text": limits.MAX_TEXT},
+        "opening": {"opened": solving.open(first), "trace": solving.watch(first)},
+    }

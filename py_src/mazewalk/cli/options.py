@@ -1,0 +1,85 @@
+"""The flags that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import Any
+
+from ..formats.draft import Choices
+from ..formats.registry import FORMATS
+from ..formats.sources import PICTURE_FORMATS, read_source
+from ..model.errors import MazeError
+from ..model.maze import Maze
+from ..model.moves import MOVE_SETS
+from .console import read_input
+
+
+def numbers(text: str) -> tuple[int, ...]:
+    try:
+        parts = tuple(int(part) for part in text.strip("()[] ").replace("x", ",").split(","))
+    except ValueError:
+        parts = ()
+    if len(parts) not in (2, 3):
+        raise ArgumentTypeError(f"{text!r} is not ROW,COLUMN or LEVEL,ROW,COLUMN")
+    return parts
+
+
+def _symbol(text: str) -> tuple[str, str]:
+    symbol, _, meaning = text.rpartition("=")
+    if not symbol:
+        raise ArgumentTypeError(f"{text!r} is not SYMBOL=MEANING, such as '?=open'")
+    return symbol, meaning
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", default="-", help="the maze; - or none is standard input"
+    )
+    parser.add_argument(
+        "--lost-rows", choices=("above", "below"), help="put back a dungeon's lost rows of #"
+    )
+
+
+def add_reading(parser: ArgumentParser) -> None:
+    add_file(parser)
+    group = parser.add_argument_group("how to read it")
+    formats = [*FORMATS, *PICTURE_FORMATS]
+    group.add_argument(
+        "--from", dest="format", choices=formats, metavar="F", help=", ".join(formats)
+    )
+    group.add_argument("--wall", metavar="CHARS", help="exactly these symbols are walls")
+    group.add_argument(
+        "--symbol",
+        type=_symbol,
+        action="append",
+        default=[],
+        metavar="S=MEANING",
+        help="a symbol means wall, open, start or goal; may be repeated",
+    )
+    group.add_argument("--flip", action="store_true", help="walls are floor, and floor is wall")
+    group.add_argument("--swap", action="store_true", help="the ends are given as column, row")
+
+
+def add_question(parser: ArgumentParser) -> None:
+    parser.add_argument("--moves", choices=MOVE_SETS, metavar="M", help=", ".join(MOVE_SETS))
+    for end in ("start", "goal"):
+        parser.add_argument(f"--{end}", type=numbers, metavar="[L,]R,C", help=f"the {end}, from 0")
+    parser.set_defaults(swap=False)
+
+
+def add_order(parser: ArgumentParser) -> None:
+    parser.add_argument("--order", metavar="DRUL", help="the order in which to try directions")
+
+
+def read_mazes(args: Namespace) -> list[Maze | MazeError]:
+    choices = Choices(
+        args.format, args.wall, dict(args.symbol), args.flip, args.swap, args.lost_rows
+    )
+    return read_source(read_input(args.file), choices)
+
+
+def question(args: Namespace) -> dict[str, Any]:
+    """The moves and ends, as keywords for `solve`."""
+
+    def end(given: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        return (*given[:-2], given[-1], given[-2]) if given and args.swap else given
+
+    return {"moves": args.moves, "start": end(args.start), "goal": end(args.goal)}

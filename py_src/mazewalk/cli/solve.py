@@ -1,0 +1,87 @@
+"""Solve every maze in a file, and draw the route."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..api.solving import solve
+from ..model.errors import MazeError
+from ..model.maze import Maze
+from ..model.solution import Solution
+from ..solvers import SOLVERS
+from . import options
+from .console import BAD_INPUT, Notes, report
+from .sketch import sketch
+
+NAME = "solve"
+
+
+def add_to(parser: ArgumentParser) -> None:
+    options.add_reading(parser)
+    names = ", ".join(SOLVERS)
+    parser.add_argument(
+        "--algorithm", choices=SOLVERS, metavar="A", help=f"{names}; by default, a cheapest route"
+    )
+    options.add_question(parser)
+    options.add_order(parser)
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each maze")
+
+
+def run(args: Namespace) -> int:
+    cases, notes, status = options.read_mazes(args), Notes(), 0
+    among_good = len(cases) > 1 and any(isinstance(case, Maze) for case in cases)
+    for number, case in enumerate(cases, 1):
+        result = _solved(case, args)
+        if isinstance(result, MazeError):
+            status = BAD_INPUT
+            report(result)
+            if args.json and among_good:
+                print(json.dumps(_invalid(result)))
+        elif args.json:
+            print(json.dumps(_as_json(result)))
+        else:
+            notes.add(note for note in result.notes if note != result.reason)
+            _show(result, f"Case {number}: " if len(cases) > 1 else "")
+    return status
+
+
+def _solved(case: Maze | MazeError, args: Namespace) -> Solution | MazeError:
+    if isinstance(case, MazeError):
+        return case
+    try:
+        return solve(case, algorithm=args.algorithm, order=args.order, **options.question(args))
+    except MazeError as error:
+        return error
+
+
+def _show(solution: Solution, label: str) -> None:
+    print(sketch(solution), end="")
+    print(f"{label}{solution}")
+    if solution.steps and solution.steps <= 200:
+        print(f"Directions: {solution.directions}")
+    if label:
+        print()
+
+
+def _as_json(solution: Solution) -> dict[str, object]:
+    return {
+        "format": solution.grid.maze.format,
+        "shape": solution.grid.maze.shape,
+        "algorithm": solution.algorithm,
+        "outcome": solution.outcome,
+        "steps": solution.steps,
+        "cost": solution.cost,
+        "path": solution.path,
+        "directions": solution.directions,
+        "notes": solution.notes,
+    }
+
+
+def _invalid(error: MazeError) -> dict[str, object]:
+    return {
+        **dict.fromkeys(("format", "shape", "algorithm")),
+        "outcome": "invalid",
+        **dict.fromkeys(("steps", "cost")),
+        "path": [],
+        "directions": "",
+        "notes": [str(error)],
+    }

@@ -1,0 +1,25 @@
+"""Dungeon Master: POJ 2251, UVa 532."""
+
+from ..api.solving import run
+from ..model.grid import Grid
+from ..model.probe import Probe
+from ..solvers import SOLVERS
+from .problem import Problem
+
+
+def verdict(steps: int | None) -> str:
+    return "Trapped!" if steps is None else f"Escaped in {steps} minute(s)."
+
+
+def escape(grid: Grid) -> str:
+    return verdict(run(SOLVERS["bfs"], grid, Probe()).steps)
+
+
+DUNGEON = Problem(
+    "dungeon",
+    "Dungeon Master (POJ 2251, UVa 532)",
+    {"#": "wall", ".": "open", "S": "start", "E": "goal"},
+    escape,
+    format="dungeon",
+    needs={"start": "start, S", "goal": "exit, E"},
+)

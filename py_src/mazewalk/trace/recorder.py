@@ -1,0 +1,55 @@
+"""A probe that packs each event into flat arrays."""
+
+import sys
+from array import array
+
+from ..model.maze import Cell
+from ..model.moves import ALL_MOVES
+from ..model.probe import Probe
+
+MAX_EVENTS = 2_000_000
+
+# web/state/events.js reads these by position.
+KINDS = ("discover", "visit", "enter", "backtrack", "unmark", "turn", "walk", "found")
+DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND = range(len(KINDS))
+_HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
+
+
+class Recorder(Probe):
+    """Four integers an event (kind, cell, parent or heading, source line) and its g and h."""
+
+    def __init__(self, cap: int = MAX_EVENTS) -> None:
+        self.events = array("i")
+        self.values = array("f")
+        self.total = 0  # goes on counting past the cap
+        self.cap = cap
+
+    def _record(self, kind: int, cell: Cell, other: int = -1, g: float = 0, h: float = 0) -> None:
+        self.total += 1
+        if self.total <= self.cap:
+            self.events.extend((kind, cell, other, sys._getframe(2).f_lineno))
+            self.values.extend((g, h))
+
+    def discover(self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0) -> None:
+        self._record(DISCOVER, cell, -1 if parent is None else parent, g, h)
+
+    def visit(self, cell: Cell) -> None:
+        self._record(VISIT, cell)
+
+    def enter(self, cell: Cell) -> None:
+        self._record(ENTER, cell)
+
+    def backtrack(self, cell: Cell) -> None:
+        self._record(BACKTRACK, cell)
+
+    def unmark(self, cell: Cell) -> None:
+        self._record(UNMARK, cell)
+
+    def turn(self, cell: Cell, heading: str) -> None:
+        self._record(TURN, cell, _HEADINGS[heading])
+
+    def walk(self, cell: Cell, heading: str) -> None:
+        self._record(WALK, cell, _HEADINGS[heading])
+
+    def found(self, cell: Cell) -> None:
+        self._record(FOUND, cell)
