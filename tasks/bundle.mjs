@@ -1,0 +1,23 @@
+// Bundles the page's scripts and styles into the folder given.
+import { writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const out = process.argv[2];
+const shared = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
+
+const { metafile } = await build({
+  ...shared,
+  entryPoints: { app: "web/main.jsx", style: "web/styles/main.css" },
+  outdir: `${out}/app`,
+  entryNames: "[name]-[hash]",
+  splitting: true,
+  metafile: true,
+});
+writeFileSync(`${out}/meta.json`, JSON.stringify(metafile));
+await build({ ...shared, entryPoints: ["web/runtime/worker.js"], outdir: out });
+await build({
+  ...shared,
+  entryPoints: ["web/runtime/service-worker.js"],
+  outdir: out,
+  format: "iife",
+});

@@ -1,0 +1,20 @@
+"""Linters, type checkers and tests."""
+
+from . import browsers, site
+from .tools import PYTHON, ROOT, run, set_up_node, set_up_python
+
+
+def lint() -> None:
+    set_up_node()
+    set_up_python()
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), PYTHONPATH=str(ROOT / "py_src"))
+    run("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    run("node", "node_modules/typescript/bin/tsc")
+
+
+def test() -> None:
+    site.build()
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", MAZEWALK_CHROMIUM=browsers.chromium())

@@ -1,0 +1,19 @@
+"""Collects the licences of everything that the site bundles."""
+
+import json
+import re
+from pathlib import Path
+
+from .tools import ROOT
+
+
+def notices(metafile: Path) -> str:
+    inputs = json.loads(metafile.read_text(encoding="utf-8"))["inputs"]
+    found = (re.match(r".*node_modules/(?:@[^/]+/)?[^/]+", name) for name in inputs)
+    parts = ["Mazewalk\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")]
+    for folder in sorted({ROOT / match[0] for match in found if match}):
+        package = json.loads((folder / "package.json").read_text(encoding="utf-8"))
+        licence = next(folder.glob("LICENSE*")).read_text(encoding="utf-8")
+        parts.append(f"{package['name']} {package['version']}\n\n{licence}")
+    parts += [path.read_text(encoding="utf-8") for path in sorted((ROOT / "web/notices").iterdir())]
+    return f"\n\n{'=' * 78}\n\n".join(parts)

@@ -1,0 +1,53 @@
+"""Runs inside Pyodide. Zips the standard library and Mazewalk, with what they load precompiled.
+
+Compiling the boot modules is two thirds of Pyodide's start-up. The rest of the standard library
+stays, as source, because users' programs import it.
+"""
+
+import importlib
+import marshal
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+SOURCE = Path("/source")
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def bytecode(source: bytes, name: str) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True)
+    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path.append(str(SOURCE))
+    ours = {
+        path.relative_to(SOURCE).as_posix(): path.read_bytes()
+        for path in sorted(SOURCE.rglob("*.py"))
+        if "cli" not in path.parts and path.name != "__main__.py"
+    }
+    for name in ours:
+        importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
+    stock = next(entry for entry in sys.path if entry.endswith(".zip"))
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with zipfile.ZipFile(stock) as old, zipfile.ZipFile("/library.zip", "w") as new:
+
+        def add(name: str, data: bytes) -> None:
+            # A fixed date keeps the build reproducible; stored bytecode loads faster.
+            method = zipfile.ZIP_STORED if name.endswith(".pyc") else zipfile.ZIP_DEFLATED
+            new.writestr(zipfile.ZipInfo(name), data, method)
+
+        for name in old.namelist():
+            if f"{stock}/{name}" in loaded:
+                add(name + "c", bytecode(old.read(name), f"{stock}/{name}"))
+            else:
+                add(name, old.read(name))
+        for name, source in ours.items():
+            add(name, source)  # the page shows the solvers' source
+            add(name + "c", bytecode(source, name))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""Builds the static site. Every file but the page has its hash in its name."""
+
+import base64
+import hashlib
+import json
+import shutil
+from array import array
+from pathlib import Path
+
+from mazewalk.bridge.catalog import catalog
+
+from .icons import icon_png
+from .notices import notices
+from .tools import ROOT, SITE, WORK, files_in, run, set_up_node, when_changed
+
+BUNDLE, LIBRARY = WORK / "bundle", WORK / "library.zip"
+PYODIDE = ROOT / "node_modules/pyodide"
+RUNTIME = {
+    "worker": BUNDLE / "worker.js",
+    "loader": PYODIDE / "pyodide.mjs",
+    "glue": PYODIDE / "pyodide.asm.mjs",
+    "wasm": PYODIDE / "pyodide.asm.wasm",
+    "library": LIBRARY,
+    "lock": WORK / "lock.json",
+}
+
+
+def build() -> None:
+    set_up_node()
+    WORK.mkdir(exist_ok=True)
+    pins = ROOT / "package-lock.json"
+    python = [pins, *files_in("py_src"), ROOT / "tasks/precompile.py"]
+    when_changed(WORK / "library.stamp", python, _precompile)
+    if not (SITE / "index.html").exists():
+        (WORK / "site.stamp").unlink(missing_ok=True)
+    when_changed(WORK / "site.stamp", [*python, *files_in("web", "tasks")], _assemble)
+
+
+def _precompile() -> None:
+    print("Precompiling Python for the browser", flush=True)
+    run("node", "tasks/precompile.mjs", LIBRARY)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    RUNTIME["lock"].write_text(json.dumps({"info": lock["info"], "packages": {}}))
+
+
+def _assemble() -> None:
+    for folder in (BUNDLE, SITE):
+        shutil.rmtree(folder, ignore_errors=True)
+    run("node", "tasks/bundle.mjs", BUNDLE)
+    shutil.copytree(BUNDLE / "app", SITE / "assets")
+    runtime = {}
+    for role, source in RUNTIME.items():
+        data = source.read_bytes()
+        url = f"assets/{role}-{hashlib.sha256(data).hexdigest()[:10]}{source.suffix}"
+        (SITE / url).write_bytes(data)
+        runtime[role] = {"url": url, "size": len(data)}
+    for name in ("icon.svg", "manifest.webmanifest"):
+        shutil.copy(ROOT / "web" / name, SITE)
+    for size in (192, 512):
+        (SITE / f"icon-{size}.png").write_bytes(icon_png(size))
+    (SITE / "notices.txt").write_text(notices(BUNDLE / "meta.json"), encoding="utf-8")
+    [script], [style] = (list((SITE / "assets").glob(name)) for name in ("app-*.js", "style-*.css"))
+    head = (
+        '<link rel="icon" href="icon.svg"><link rel="manifest" href="manifest.webmanifest">'
+        '<link rel="apple-touch-icon" href="icon-192.png">'
+        f'<link rel="stylesheet" href="assets/{style.name}">'
+    )
+    body = f'<script type="module" src="assets/{script.name}"></script>'
+    (SITE / "index.html").write_bytes(page(head, body, "'self'", {"runtime": runtime}).encode())
+    write_service_worker(SITE)
+
+
+def digest(data: bytes) -> str:
+    """A hash as the Content-Security-Policy and subresource integrity spell it."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def page(head: str, body: str, scripts: str, settings: dict[str, object]) -> str:
+    def inline(buffer: "bytes | array[int]") -> dict[str, object]:
+        return {"$buffer": list(buffer), "type": getattr(buffer, "typecode", "B")}
+
+    data = json.dumps(catalog() | settings, default=inline, separators=(",", ":"))
+    html = (ROOT / "web/index.html").read_text(encoding="utf-8")
+    parts = {
+        "SCRIPTS": scripts,
+        "HEAD": head,
+        "CATALOG": data.replace("<", "\\u003c"),
+        "BODY": body,
+    }
+    for name, part in parts.items():
+        html = html.replace(f"<!--{name}-->", part).replace(f"%{name}%", part)
+    return html
+
+
+def write_service_worker(site: Path) -> None:
+    """It lists every file with its hash, so that a half-published update fails to install."""
+    files = {
+        path.relative_to(site).as_posix(): digest(path.read_bytes())
+        for path in sorted(site.rglob("*"))
+        if path.is_file() and path.name != "service-worker.js"
+    }
+    release = {
+        "version": hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12],
+        "files": files,
+    }
+    script = (BUNDLE / "service-worker.js").read_text(encoding="utf-8")
+    (site / "service-worker.js").write_text(f"const RELEASE = {json.dumps(release)};\n{script}")

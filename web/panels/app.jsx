@@ -1,0 +1,29 @@
+import { Help } from "./help.jsx";
+import { JudgeOutput } from "./judge.jsx";
+import { Notices } from "./notices.jsx";
+import { Reading } from "./reading.jsx";
+import { Result } from "./result.jsx";
+import { Scenarios } from "./scenarios.jsx";
+import { Stage } from "./stage.jsx";
+import { TextBox } from "./text-box.jsx";
+import { TopBar } from "./top-bar.jsx";
+
+export function App() {
+  return (
+    <>
+      <TopBar />
+      <Notices />
+      <main>
+        <div class="source">
+          <TextBox />
+          <Result />
+          <Scenarios />
+          <Reading />
+          <JudgeOutput />
+        </div>
+        <Stage />
+      </main>
+      <Help />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cellAt, positionOf, sizeName } from "../state/cells.js";
+import { step } from "../state/playback.js";
+import { grab, hovered, tool } from "../state/pointer.js";
+import { sceneOf } from "../state/scene.js";
+import { maze } from "../state/session.js";
+import { Board } from "../views/board.js";
+import { listen } from "../views/gestures.js";
+import { palette } from "../views/palette.js";
+
+/** @type {Record<string, import("../types.js").Triple>} */
+export const KEY_MOVES = {
+  ArrowUp: [0, -1, 0],
+  ArrowDown: [0, 1, 0],
+  ArrowLeft: [0, 0, -1],
+  ArrowRight: [0, 0, 1],
+  PageUp: [-1, 0, 0],
+  PageDown: [1, 0, 0],
+};
+
+/** @param {{lane: number}} props which of the timeline's searches to show */
+export function BoardView({ lane }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const board = new Board(canvas.current);
+    const hover = (/** @type {number} */ cell) => {
+      hovered.value = cell;
+    };
+    listen(board, { grab, hover });
+    canvas.current.onkeydown = (event) => onKey(event, board);
+    const stop = effect(() => {
+      // Players and the palette change in place; these two say when.
+      step.value;
+      palette.value;
+      board.show(sceneOf(lane));
+    });
+    return () => {
+      stop();
+      board.dispose();
+    };
+  }, [lane]);
+
+  return (
+    <canvas
+      ref={canvas}
+      tabIndex={0}
+      role="img"
+      aria-label={`Picture, ${sizeName(maze.value.shape)}`}
+      data-tool={tool.value}
+    />
+  );
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Board} board
+ */
+function onKey(event, board) {
+  const { shape, start, cells } = maze.peek();
+  const move = KEY_MOVES[event.key];
+  const cell = hovered.peek() >= 0 && hovered.peek() < cells.length ? hovered.peek() : start;
+  if (move && (event.shiftKey || tool.peek() || move[0])) {
+    const [level, row, column] = positionOf(shape, cell).map((at, axis) =>
+      Math.max(0, Math.min(shape[axis] - 1, at + move[axis])),
+    );
+    hovered.value = cellAt(shape, [level, row, column]);
+    board.reveal(hovered.peek());
+  } else if (event.key === "Enter") {
+    grab({ cell, x: board.layout.x(cell) + 0.5, y: board.layout.y(cell) + 0.5 })?.end();
+  } else return;
+  event.preventDefault();
+}

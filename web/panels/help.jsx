@@ -1,0 +1,53 @@
+import { IconButton } from "./controls.jsx";
+
+const SHORTCUTS = [
+  ["Space", "Play or pause"],
+  ["← →", "Step back or forward"],
+  ["Home, End", "First or last step"],
+  ["[ ]", "Slower or faster"],
+  ["+ − 0", "Zoom in, zoom out, fit"],
+  ["Shift + arrows", "Move the cursor on the picture"],
+  ["Page Up, Page Down", "Move the cursor between levels"],
+  ["Enter", "Click the cell under the cursor"],
+  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+  ["?", "This help"],
+];
+
+const dialog = () => /** @type {HTMLDialogElement} */ (document.getElementById("help"));
+
+export const showHelp = () => dialog().showModal();
+
+export function Help() {
+  return (
+    <dialog id="help" aria-labelledby="help-title">
+      <div class="heading">
+        <h2 id="help-title">Mazewalk</h2>
+        <IconButton icon="close" label="Close help" onClick={() => dialog().close()} />
+      </div>
+      <p>
+        Paste or drop a maze as you found it: a character grid, a matrix from source code or a
+        spreadsheet, a wall drawing, a Moving AI map, a picture, or a Dungeon Master input. Real
+        Python solves it in your browser, and nothing leaves your computer.
+      </p>
+      <p>Drag S or E to move it. Cells are (row, column) or (level, row, column), from 0.</p>
+      <table>
+        <caption>Keys</caption>
+        <tbody>
+          {SHORTCUTS.map(([keys, action]) => (
+            <tr key={keys}>
+              <th scope="row">
+                <kbd>{keys}</kbd>
+              </th>
+              <td>{action}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        <a href="notices.txt" target="_blank" rel="noopener">
+          Licences
+        </a>
+      </p>
+    </dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { number, positionOf } from "../state/cells.js";
+import { LOOK_NAMES } from "../state/events.js";
+import { players, step } from "../state/playback.js";
+import { hovered, tool } from "../state/pointer.js";
+import { maze } from "../state/session.js";
+
+export function Legend() {
+  step.value; // the counts change with it
+  const runs = players.value;
+  const { costs, shape } = maze.value;
+  return (
+    <ul class="legend" aria-label="Legend">
+      <Key name="start" />
+      <Key name="goal" />
+      <Key name="wall" />
+      {costs && <Key name="terrain" label="costly" />}
+      {LOOK_NAMES.map(
+        (name, look) =>
+          look > 0 &&
+          runs.some((run) => run.used[look]) && (
+            <Key
+              key={name}
+              name={name}
+              amount={runs.length === 1 ? runs[0].counts[look] : undefined}
+            />
+          ),
+      )}
+      <Key name="route" label={shape[0] > 1 ? "route (+ next level, − previous)" : "route"} />
+    </ul>
+  );
+}
+
+/** @param {{name: string, label?: string, amount?: number}} props */
+function Key({ name, label = name, amount }) {
+  return (
+    <li>
+      <i class={`swatch ${name}`} style={{ background: `var(--${name})` }} />
+      {label} {amount !== undefined && <b>{number(amount)}</b>}
+    </li>
+  );
+}
+
+export function ReadOut() {
+  const { shape, cells, costs } = maze.value;
+  const cell = hovered.value;
+  const [level, row, column] = positionOf(shape, cell);
+  const hint = ["start", "goal"].includes(tool.value)
+    ? `Click a cell to put the ${tool.value} there. `
+    : "";
+  const what = !cells[cell] ? ": wall" : costs ? `: costs ${number(costs[cell])}` : "";
+  const where = `${shape[0] > 1 ? `level ${level}, ` : ""}row ${row}, column ${column}${what}`;
+  return (
+    <p class="read-out" aria-live="polite">
+      {hint}
+      {cell >= 0 && cell < cells.length && where}
+    </p>
+  );
+}

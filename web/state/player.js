@@ -1,0 +1,108 @@
+// Plays a trace in either direction. Each event knows its cell's previous event, so undoing one
+// is a single write, and a seek across a million of them takes a few milliseconds.
+import { Kind, LOOK_AFTER, LOOK_NAMES, Look } from "./events.js";
+
+export class Player {
+  /** How many events have been applied. */
+  step = 0;
+
+  /**
+   * @param {import("../types.js").Trace} trace
+   * @param {import("../types.js").Maze} maze
+   */
+  constructor(trace, maze) {
+    this.trace = trace;
+    this.maze = maze;
+    this.length = trace.events.length / 4;
+    this.looks = new Uint8Array(maze.cells.length);
+    /** How many cells have each look now. */
+    this.counts = new Int32Array(LOOK_NAMES.length);
+    /** Whether each look ever appears. */
+    this.used = new Uint8Array(LOOK_NAMES.length);
+    /** By cell: the last event applied to it, or -1. */
+    this.latest = new Int32Array(maze.cells.length).fill(-1);
+    /** By event: the event before it on the same cell, or -1. */
+    this.previous = new Int32Array(this.length);
+    /** By event: the event that entered the frame then on top of the stack, or -1. */
+    this.frames = new Int32Array(this.length);
+    this.#index();
+  }
+
+  #index() {
+    const { latest, previous, frames, used } = this;
+    let frame = -1;
+    for (let at = 0; at < this.length; at++) {
+      const kind = this.kind(at);
+      const cell = this.cell(at);
+      previous[at] = latest[cell];
+      if (LOOK_AFTER[kind] >= 0) {
+        latest[cell] = at;
+        used[LOOK_AFTER[kind]] = 1;
+      }
+      if (kind === Kind.ENTER) frame = at;
+      else if (kind === Kind.BACKTRACK || kind === Kind.UNMARK) frame = this.frameBelow(frame);
+      frames[at] = frame;
+    }
+    latest.fill(-1);
+  }
+
+  /** @param {number} at */
+  kind(at) {
+    return this.trace.events[at * 4];
+  }
+
+  /** @param {number} at */
+  cell(at) {
+    return this.trace.events[at * 4 + 1];
+  }
+
+  /** A discovery's parent, or a walker's heading. @param {number} at */
+  other(at) {
+    return this.trace.events[at * 4 + 2];
+  }
+
+  /** @param {number} at */
+  line(at) {
+    return this.trace.events[at * 4 + 3];
+  }
+
+  /** @param {number} frame */
+  frameBelow(frame) {
+    return frame > 0 ? this.frames[frame - 1] : -1;
+  }
+
+  get finished() {
+    return this.step === this.length;
+  }
+
+  /** The events that entered the frames now on the stack, from the top down. */
+  stack(most = Number.POSITIVE_INFINITY) {
+    const frames = [];
+    let frame = this.step ? this.frames[this.step - 1] : -1;
+    for (; frame >= 0 && frames.length < most; frame = this.frameBelow(frame)) frames.push(frame);
+    return frames;
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    const target = Math.max(0, Math.min(this.length, step));
+    for (let at = this.step; at < target; at++) this.#show(at, at);
+    for (let at = this.step - 1; at >= target; at--) this.#show(at, this.previous[at]);
+    this.step = target;
+  }
+
+  /**
+   * Give the cell of event `at` the look that it has after event `shown`.
+   * @param {number} at
+   * @param {number} shown
+   */
+  #show(at, shown) {
+    if (LOOK_AFTER[this.kind(at)] < 0) return;
+    const cell = this.cell(at);
+    const look = shown < 0 ? Look.UNTOUCHED : LOOK_AFTER[this.kind(shown)];
+    this.counts[this.looks[cell]]--;
+    this.counts[look]++;
+    this.looks[cell] = look;
+    this.latest[cell] = shown;
+  }
+}

@@ -1,0 +1,163 @@
+// Keeps what Python says in step with the document.
+import { batch, computed, signal } from "@preact/signals";
+import { catalog } from "../runtime/catalog.js";
+import { Refusal } from "../runtime/interpreter.js";
+import { ask, Cancelled, cancel, stop } from "../runtime/python.js";
+import { doc } from "./document.js";
+import { BLANK } from "./fields.js";
+import { isResuming, load, pause, play, players, playing, resumeAt } from "./playback.js";
+import { Player } from "./player.js";
+
+/** @import { Failure, Opened } from "../types.js" */
+/** @import { Doc } from "./fields.js" */
+/** @import { Signal } from "@preact/signals" */
+
+/** Larger mazes get their route at once, and their search only when it is asked for. */
+const WATCHED_UNASKED = 300_000;
+
+/** @type {(keyof Doc)[]} */
+const VERDICT_FIELDS = [
+  "text",
+  "format",
+  "symbols",
+  "flip",
+  "swap",
+  "lostRows",
+  "moves",
+  "start",
+  "goal",
+];
+/** @type {(keyof Doc)[]} */
+const OPEN_FIELDS = [...VERDICT_FIELDS, "case", "order", "problem"];
+/** @type {(keyof Doc)[]} */
+const WATCH_FIELDS = [...OPEN_FIELDS, "algorithm"];
+
+/** The last good reading, which stays on screen through errors. @type {Signal<Opened>} */
+export const opened = signal(catalog.opening.opened);
+/** @type {Signal<Failure | null>} */
+export const failure = signal(null);
+/** Why there is no search to watch, if that needs saying. */
+export const unwatched = signal("");
+
+const first = { ...BLANK, text: catalog.examples[0].text };
+/** The document that `opened` or `failure` is about. */
+const answered = signal(first);
+/** The document that the latest request was about. */
+let asked = first;
+
+/** Whether the verdicts belong to what the user now has. */
+export const upToDate = computed(() => same(doc.value, answered.value, VERDICT_FIELDS));
+export const maze = computed(() => opened.value.maze);
+
+/**
+ * @param {Doc} a
+ * @param {Doc} b
+ * @param {(keyof Doc)[]} fields
+ */
+function same(a, b, fields) {
+  return fields.every(
+    (key) =>
+      a[key] === b[key] ||
+      (typeof a[key] === "object" && JSON.stringify(a[key]) === JSON.stringify(b[key])),
+  );
+}
+
+/** What Python needs to know of a document. */
+export function question(from = doc.peek()) {
+  return Object.fromEntries(WATCH_FIELDS.map((key) => [key, from[key]]));
+}
+
+export function startSession() {
+  if (same(doc.peek(), first, WATCH_FIELDS)) {
+    if (!isResuming()) resumeAt(null);
+    load([new Player(catalog.opening.trace, maze.peek())]);
+  }
+  doc.subscribe((now) => {
+    if (!same(now, asked, WATCH_FIELDS)) refresh(now);
+    else if (isResuming() && players.peek().length) load(players.peek());
+  });
+}
+
+/** @param {Doc} now */
+async function refresh(now) {
+  asked = now;
+  cancel("solve");
+  pause();
+  try {
+    if (failure.peek() || !same(now, answered.peek(), OPEN_FIELDS)) {
+      const reply = await ask("open", question(now), { lane: "solve" });
+      batch(() => {
+        opened.value = reply;
+        failure.value = null;
+        answered.value = now;
+        load([]);
+      });
+    }
+  } catch (error) {
+    if (!(error instanceof Cancelled)) fail(asFailure(error), now);
+    return;
+  }
+  if (now.algorithm || maze.peek().cells.length <= WATCHED_UNASKED) await watch();
+  else forget("This maze is large, so only its route is drawn. Press Play to watch the search.");
+}
+
+async function watch() {
+  forget("");
+  try {
+    const trace = await ask("watch", question(asked), { lane: "solve" });
+    load([new Player(trace, maze.peek())]);
+  } catch (error) {
+    if (!(error instanceof Cancelled)) forget(asFailure(error).message);
+  }
+}
+
+/** @param {string} why */
+function forget(why) {
+  unwatched.value = why;
+  load([]);
+}
+
+/**
+ * @param {Failure} reason
+ * @param {Doc} about
+ */
+function fail(reason, about) {
+  batch(() => {
+    failure.value = reason;
+    answered.value = about;
+  });
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Failure}
+ */
+export function asFailure(error) {
+  if (error instanceof Refusal) return error.failure;
+  const why = /** @type {Error} */ (error).message;
+  return plainFailure(`Python stopped and was started again; your text is intact. (${why})`);
+}
+
+/** @param {string} message */
+function plainFailure(message) {
+  return {
+    message,
+    line: null,
+    column: null,
+    fixes: [{ label: "Try again", option: "", value: null }],
+  };
+}
+
+export const retry = () => refresh(doc.peek());
+
+export function stopWork() {
+  stop();
+  if (!same(doc.peek(), answered.peek(), OPEN_FIELDS)) fail(plainFailure("Stopped."), doc.peek());
+  else if (!players.peek().length) unwatched.value = "Stopped. Press Play to run the search again.";
+}
+
+export function togglePlay() {
+  if (playing.peek()) pause();
+  else if (players.peek().length) play();
+  else if (!failure.peek() && same(doc.peek(), answered.peek(), OPEN_FIELDS)) watch();
+}

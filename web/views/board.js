@@ -1,0 +1,127 @@
+// A canvas that shows a scene, and can be panned and zoomed.
+import { Camera } from "./camera.js";
+import { Frame } from "./frame.js";
+import { Layout } from "./layout.js";
+import { paintCells } from "./paint-cells.js";
+import { paintDetails } from "./paint-details.js";
+import { paintMarks } from "./paint-marks.js";
+import { paintLevelEdges, paintRulers } from "./paint-rulers.js";
+import { palette } from "./palette.js";
+
+/** The boards on screen. In a race they move together. @type {Set<Board>} */
+export const boards = new Set();
+
+export class Board {
+  camera = new Camera();
+  layout = new Layout([1, 1, 1], 1, 1);
+  width = 0;
+  height = 0;
+  /** @type {import("./frame.js").Scene | undefined} */
+  #scene;
+  #queued = false;
+  #observer = new ResizeObserver(() => this.#resize());
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.#observer.observe(canvas);
+    boards.add(this);
+  }
+
+  dispose() {
+    this.#observer.disconnect();
+    boards.delete(this);
+  }
+
+  /** @param {import("./frame.js").Scene} scene */
+  show(scene) {
+    const reshaped = String(scene.maze.shape) !== String(this.#scene?.maze.shape);
+    this.#scene = scene;
+    if (reshaped) this.fit();
+    this.#redraw();
+  }
+
+  fit() {
+    if (!this.#scene || !this.width) return;
+    this.layout = new Layout(this.#scene.maze.shape, this.width, this.height);
+    this.camera.fit(this.layout, this.width, this.height);
+    this.#redraw();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  pan(x, y) {
+    for (const board of boards) {
+      board.camera.pan(x, y);
+      board.#redraw();
+    }
+  }
+
+  /** @param {number} factor */
+  zoom(factor, x = this.width / 2, y = this.height / 2) {
+    for (const board of boards) {
+      board.camera.zoom(factor, x, y);
+      board.#redraw();
+    }
+  }
+
+  /** Pan, if need be, until a cell is in view. @param {number} cell */
+  reveal(cell) {
+    const { scale, x, y } = this.camera;
+    const [left, top] = [x + this.layout.x(cell) * scale, y + this.layout.y(cell) * scale];
+    if (left < 0 || top < 0 || left + scale > this.width || top + scale > this.height) {
+      this.pan(this.width / 2 - left, this.height / 2 - top);
+    }
+  }
+
+  /**
+   * @param {{x: number, y: number}} point on the canvas
+   * @returns {import("./gestures.js").Spot}
+   */
+  spotAt(point) {
+    const { camera } = this;
+    const [x, y] = [(point.x - camera.x) / camera.scale, (point.y - camera.y) / camera.scale];
+    return { cell: this.layout.cellAt(x, y), x, y };
+  }
+
+  #resize() {
+    this.width = this.canvas.clientWidth;
+    this.height = this.canvas.clientHeight;
+    if (this.camera.fitted) this.fit();
+    this.#draw();
+  }
+
+  #redraw() {
+    if (this.#queued) return;
+    this.#queued = true;
+    queueMicrotask(() => this.#draw());
+  }
+
+  #draw() {
+    this.#queued = false;
+    const { canvas, camera } = this;
+    const context = canvas.getContext("2d");
+    if (!context || !this.#scene || !this.width) return;
+    const [width, height] = [this.width, this.height].map((size) =>
+      Math.round(size * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, this.width, this.height);
+    const frame = new Frame(context, this.#scene, this, palette.peek());
+    for (const paint of [paintCells, paintLevelEdges, paintDetails, paintRulers, paintMarks])
+      paint(frame);
+    // Lets tests and other tools find a cell on the canvas.
+    const { across, gap } = this.layout;
+    canvas.dataset.view = JSON.stringify({
+      x: camera.x,
+      y: camera.y,
+      scale: camera.scale,
+      across,
+      gap,
+    });
+  }
+}

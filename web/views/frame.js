@@ -1,0 +1,77 @@
+// One drawing of a scene: what the painters share.
+
+/**
+ * @typedef {object} Scene
+ * @property {import("../types.js").Maze} maze
+ * @property {import("../state/player.js").Player} [player]
+ * @property {ArrayLike<number>} route empty while it is not to be shown
+ * @property {number} hovered
+ */
+
+export class Frame {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Scene} scene
+   * @param {{layout: import("./layout.js").Layout, camera: import("./camera.js").Camera, width: number, height: number}} view
+   * @param {Record<string, string>} colours
+   */
+  constructor(context, scene, { layout, camera, width, height }, colours) {
+    this.context = context;
+    this.scene = scene;
+    this.layout = layout;
+    this.camera = camera;
+    this.colours = colours;
+    this.width = width;
+    this.height = height;
+    this.scale = camera.scale;
+    // The part of the layout that is on screen.
+    this.left = Math.max(0, Math.floor(-camera.x / this.scale));
+    this.top = Math.max(0, Math.floor(-camera.y / this.scale));
+    this.right = Math.min(layout.width, Math.ceil((width - camera.x) / this.scale));
+    this.bottom = Math.min(layout.height, Math.ceil((height - camera.y) / this.scale));
+  }
+
+  /** The middle of a cell, on screen. @param {number} cell */
+  x(cell) {
+    return this.camera.x + (this.layout.x(cell) + 0.5) * this.scale;
+  }
+
+  /** @param {number} cell */
+  y(cell) {
+    return this.camera.y + (this.layout.y(cell) + 0.5) * this.scale;
+  }
+
+  /** @param {(cell: number, left: number, top: number) => void} paint */
+  eachVisible(paint) {
+    const { camera, scale } = this;
+    for (let y = this.top; y < this.bottom; y++) {
+      for (let x = this.left; x < this.right; x++) {
+        const cell = this.layout.cellAt(x, y);
+        if (cell >= 0) paint(cell, camera.x + x * scale, camera.y + y * scale);
+      }
+    }
+  }
+
+  /**
+   * @param {number} size in pixels
+   * @param {string} colour
+   * @param {CanvasTextAlign} align
+   */
+  font(size, colour, align = "center", weight = 500) {
+    Object.assign(this.context, {
+      font: `${weight} ${size}px system-ui, sans-serif`,
+      fillStyle: colour,
+      textAlign: align,
+      textBaseline: "middle",
+    });
+  }
+
+  /**
+   * @param {string} colour
+   * @param {number} width
+   */
+  stroke(colour, width) {
+    Object.assign(this.context, { strokeStyle: colour, lineWidth: width });
+    this.context.stroke();
+  }
+}

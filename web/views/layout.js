@@ -1,0 +1,77 @@
+// Where cells lie in the picture, measured in cells: levels stand side by side, in rows.
+
+/** @import { Triple } from "../types.js" */
+
+export class Layout {
+  /**
+   * @param {Triple} shape
+   * @param {number} width of the view, in pixels
+   * @param {number} height
+   */
+  constructor(shape, width, height) {
+    const [levels, rows, columns] = shape;
+    this.shape = shape;
+    this.across = 1;
+    this.gap = 0;
+    let best = 0;
+    for (let across = 1; across <= levels && levels > 1; across++) {
+      const down = Math.ceil(levels / across);
+      const roughly = Math.min(width / (across * (columns + 1)), height / (down * (rows + 1)));
+      const gap = Math.ceil(Math.min(22 / roughly, Math.max(rows, columns) / 2)); // room for a title
+      const scale = Math.min(
+        width / (across * (columns + gap) - gap),
+        height / (down * (rows + gap) - gap),
+      );
+      if (scale >= best * (across === levels ? 0.8 : 1))
+        [best, this.across, this.gap] = [scale, across, gap];
+    }
+    this.width = this.across * (columns + this.gap) - this.gap;
+    this.height = Math.ceil(levels / this.across) * (rows + this.gap) - this.gap;
+  }
+
+  /** The left edge of a cell. @param {number} cell */
+  x(cell) {
+    const [, rows, columns] = this.shape;
+    const level = Math.floor(cell / (rows * columns));
+    return (level % this.across) * (columns + this.gap) + (cell % columns);
+  }
+
+  /** The top edge of a cell. @param {number} cell */
+  y(cell) {
+    const [, rows, columns] = this.shape;
+    const level = Math.floor(cell / (rows * columns));
+    return (
+      Math.floor(level / this.across) * (rows + this.gap) + (Math.floor(cell / columns) % rows)
+    );
+  }
+
+  // A cell's index is the sum of a part for its x and a part for its y; each is -1 in a gap.
+
+  /** @param {number} x */
+  partOfX(x) {
+    const [, rows, columns] = this.shape;
+    const column = x % (columns + this.gap);
+    if (x < 0 || x >= this.width || column >= columns) return -1;
+    return Math.floor(x / (columns + this.gap)) * rows * columns + column;
+  }
+
+  /** @param {number} y */
+  partOfY(y) {
+    const [, rows, columns] = this.shape;
+    const row = y % (rows + this.gap);
+    if (y < 0 || y >= this.height || row >= rows) return -1;
+    return (Math.floor(y / (rows + this.gap)) * this.across * rows + row) * columns;
+  }
+
+  /**
+   * The cell at a point, or -1.
+   * @param {number} x
+   * @param {number} y
+   */
+  cellAt(x, y) {
+    const [levels, rows, columns] = this.shape;
+    const across = this.partOfX(Math.floor(x));
+    const down = this.partOfY(Math.floor(y));
+    return across < 0 || down < 0 || across + down >= levels * rows * columns ? -1 : across + down;
+  }
+}

@@ -1,0 +1,85 @@
+// Paints the cells that are on screen, a pixel each, and scales that up. The cost depends on the
+// size of the window and never on the size of the maze.
+import { LOOK_NAMES, Side } from "../state/events.js";
+import { blend, pixel } from "./palette.js";
+
+/** Below this many pixels a cell, thin walls are painted here and not drawn as lines. */
+export const LINES_FROM = 6;
+const MOST_SAMPLES = 600_000;
+
+const scratch = document.createElement("canvas");
+/** @type {ImageData | undefined} */
+let image;
+/** @type {WeakMap<object, number>} */
+const dearest = new WeakMap();
+
+/**
+ * The colour of each cell, as a pixel.
+ * @param {import("./frame.js").Scene} scene
+ * @param {Record<string, string>} colours
+ * @returns {(cell: number) => number}
+ */
+export function cellColours({ maze, player }, colours) {
+  const { cells, costs } = maze;
+  const byLook = Uint32Array.from(LOOK_NAMES, (name) => pixel(colours[name]));
+  const [wall, terrain] = [pixel(colours.wall), pixel(colours.terrain)];
+  const looks = player?.looks;
+  if (!costs) return (cell) => (cells[cell] ? byLook[looks ? looks[cell] : 0] : wall);
+  if (!dearest.has(costs)) {
+    let most = 1;
+    for (const cost of costs) most = Math.max(most, cost);
+    dearest.set(costs, most);
+  }
+  const range = (dearest.get(costs) ?? 1) - 1 || 1;
+  return (cell) => {
+    if (!cells[cell]) return wall;
+    const look = looks ? looks[cell] : 0;
+    return blend(
+      byLook[look],
+      terrain,
+      (Math.max(0, costs[cell] - 1) / range) * (look ? 0.45 : 0.9),
+    );
+  };
+}
+
+/** @param {import("./frame.js").Frame} frame */
+export function paintCells(frame) {
+  const { context, layout, camera, scale, left, top, right, bottom } = frame;
+  if (right <= left || bottom <= top) return;
+  const { walls, cells } = frame.scene.maze;
+  // With thin walls, a cell is 2×2 samples: its floor, its two walls and their post.
+  const fine = walls && scale < LINES_FROM ? 2 : 1;
+  const wanted = { x: (right - left) * fine, y: (bottom - top) * fine };
+  // An odd stride, because an even one would meet only the walls of a lattice, or only its floor.
+  const stride =
+    Math.ceil(
+      Math.max(Math.sqrt((wanted.x * wanted.y) / MOST_SAMPLES), wanted.x / 4096, wanted.y / 4096),
+    ) | 1;
+  const [width, height] = [Math.ceil(wanted.x / stride), Math.ceil(wanted.y / stride)];
+  if (image?.width !== width || image.height !== height) {
+    image = new ImageData(width, height);
+    Object.assign(scratch, { width, height });
+  }
+  const pixels = new Uint32Array(image.data.buffer).fill(0);
+  const colourOf = cellColours(frame.scene, frame.colours);
+  const wall = pixel(frame.colours.wall);
+  const across = Int32Array.from({ length: width }, (_, x) =>
+    layout.partOfX(left + Math.floor((x * stride) / fine)),
+  );
+  for (let y = 0; y < height; y++) {
+    const down = layout.partOfY(top + Math.floor((y * stride) / fine));
+    if (down < 0) continue;
+    for (let x = 0, at = y * width; x < width; x++, at++) {
+      const cell = down + across[x];
+      if (across[x] < 0 || cell >= cells.length) continue;
+      const sides = fine === 1 ? 0 : (x & 1 && Side.EAST) | (y & 1 && Side.SOUTH);
+      const blocked = sides && (sides === (Side.EAST | Side.SOUTH) || (walls?.[cell] ?? 0) & sides);
+      pixels[at] = blocked ? wall : colourOf(cell);
+    }
+  }
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  const size = (scale * stride) / fine;
+  context.imageSmoothingEnabled = size * devicePixelRatio < 1.5;
+  const [x, y] = [camera.x + left * scale, camera.y + top * scale];
+  context.drawImage(scratch, x, y, Math.max(2, width * size), Math.max(2, height * size));
+}

@@ -1,0 +1,95 @@
+// What shows when cells are large enough: grid lines, thin walls, stairs and costs.
+import { number } from "../state/cells.js";
+import { Look, Side } from "../state/events.js";
+import { LINES_FROM } from "./paint-cells.js";
+
+/** @import { Frame } from "./frame.js" */
+
+/** @param {Frame} frame */
+export function paintDetails(frame) {
+  const { maze, player } = frame.scene;
+  if (frame.scale >= 14) paintGrid(frame);
+  if (maze.walls && frame.scale >= LINES_FROM) paintThinWalls(frame, maze.walls);
+  if (maze.walls && maze.shape[0] > 1 && frame.scale >= 12) paintStairs(frame, maze.walls);
+  if (player?.used[Look.ABANDONED] && frame.scale >= 12) paintCrosses(frame, player.looks);
+  if (maze.costs && frame.scale >= 22) paintCosts(frame, maze.costs);
+}
+
+/** @param {Frame} frame */
+function paintGrid(frame) {
+  const { context, scale } = frame;
+  context.fillStyle = "#8080802a";
+  frame.eachVisible((cell, left, top) => {
+    if (!frame.scene.maze.cells[cell]) return;
+    context.fillRect(left, top, scale, 1);
+    context.fillRect(left, top + 1, 1, scale - 1);
+  });
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Uint8Array} walls
+ */
+function paintThinWalls(frame, walls) {
+  const { context, scale } = frame;
+  const [, rows, columns] = frame.scene.maze.shape;
+  const thick = Math.max(1, Math.round(scale / 9));
+  const long = scale + thick;
+  context.fillStyle = frame.colours.wall;
+  frame.eachVisible((cell, left, top) => {
+    const [sides, x, y] = [walls[cell], Math.round(left - thick / 2), Math.round(top - thick / 2)];
+    if (sides & Side.NORTH) context.fillRect(x, y, long, thick);
+    if (sides & Side.WEST) context.fillRect(x, y, thick, long);
+    if (sides & Side.EAST && cell % columns === columns - 1)
+      context.fillRect(x + scale, y, thick, long);
+    if (sides & Side.SOUTH && Math.floor(cell / columns) % rows === rows - 1) {
+      context.fillRect(x, y + scale, long, thick);
+    }
+  });
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Uint8Array} walls
+ */
+function paintStairs(frame, walls) {
+  const { context, scale } = frame;
+  frame.font(scale * 0.45, frame.colours.faint, "center", 700);
+  frame.eachVisible((cell, left, top) => {
+    if (!(walls[cell] & Side.NEXT)) context.fillText("+", left + scale * 0.74, top + scale * 0.28);
+    if (!(walls[cell] & Side.PREVIOUS))
+      context.fillText("−", left + scale * 0.26, top + scale * 0.28);
+  });
+}
+
+/**
+ * Abandoned cells are crossed out, so that colour is not their only sign.
+ * @param {Frame} frame
+ * @param {Uint8Array} looks
+ */
+function paintCrosses(frame, looks) {
+  const { context, scale } = frame;
+  const [near, far] = [scale * 0.39, scale * 0.61];
+  context.beginPath();
+  frame.eachVisible((cell, left, top) => {
+    if (looks[cell] !== Look.ABANDONED) return;
+    context.moveTo(left + near, top + near);
+    context.lineTo(left + far, top + far);
+    context.moveTo(left + far, top + near);
+    context.lineTo(left + near, top + far);
+  });
+  frame.stroke(frame.colours.faint, Math.max(1, scale / 26));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {ArrayLike<number>} costs
+ */
+function paintCosts(frame, costs) {
+  const { context, scale } = frame;
+  frame.font(Math.min(13, scale * 0.36), frame.colours.ink, "left");
+  frame.eachVisible((cell, left, top) => {
+    if (costs[cell])
+      context.fillText(number(costs[cell]), left + scale * 0.1, top + scale * 0.24, scale * 0.8);
+  });
+}

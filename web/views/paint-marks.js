@@ -1,0 +1,157 @@
+// What stands on the cells: the stack, the route, the ends, the walker and the cursor.
+import { HEADINGS, Kind } from "../state/events.js";
+
+/** @import { Frame } from "./frame.js" */
+
+const LONGEST_STACK_LINE = 5000;
+
+/** @param {Frame} frame */
+export function paintMarks(frame) {
+  const { maze, player, route, hovered } = frame.scene;
+  const { colours } = frame;
+  if (route.length) paintLine(frame, route, colours.route, 0.24);
+  else if (player && frame.scale >= 5) {
+    const cells = player.stack(LONGEST_STACK_LINE).map((at) => player.cell(at));
+    paintLine(frame, cells.reverse(), colours.path, 0.11);
+  }
+  for (const goal of maze.goals.slice(0, 2000)) paintEnd(frame, goal, "E", colours.goal);
+  paintEnd(frame, maze.start, "S", colours.start);
+  if (player?.step) paintCurrent(frame, player);
+  if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours.accent);
+}
+
+/**
+ * A line through cells. Where it changes level it breaks, with + or − on the cell that it leaves.
+ * @param {Frame} frame
+ * @param {ArrayLike<number>} cells
+ * @param {string} colour
+ * @param {number} weight as a share of a cell
+ */
+export function paintLine(frame, cells, colour, weight) {
+  const { context, scale } = frame;
+  const [, rows, columns] = frame.scene.maze.shape;
+  const levelOf = (/** @type {number} */ at) => Math.floor(cells[at] / (rows * columns));
+  const stairs = [];
+  let [lastX, lastY, wasVisible] = [0, 0, false];
+  context.beginPath();
+  for (let at = 0; at < cells.length; at++) {
+    const [x, y] = [frame.x(cells[at]), frame.y(cells[at])];
+    const climbed = at > 0 && levelOf(at) !== levelOf(at - 1);
+    const visible =
+      x > -2 * scale &&
+      y > -2 * scale &&
+      x < frame.width + 2 * scale &&
+      y < frame.height + 2 * scale;
+    if (climbed) stairs.push(at);
+    if (climbed || !visible || !wasVisible) {
+      if (visible) context.moveTo(x, y);
+    } else if (Math.abs(x - lastX) + Math.abs(y - lastY) >= 2 || at === cells.length - 1) {
+      context.lineTo(x, y);
+    } else continue;
+    [lastX, lastY, wasVisible] = [x, y, visible];
+  }
+  context.lineCap = "round";
+  context.lineJoin = scale > 4 ? "round" : "bevel";
+  frame.stroke(colour, Math.max(2, scale * weight));
+  const radius = Math.max(2.5, scale * 0.3);
+  for (const at of stairs) disc(frame, cells[at], radius * 0.6, colour);
+  for (const at of stairs) {
+    disc(frame, cells[at - 1], radius, colour);
+    label(frame, cells[at - 1], levelOf(at) > levelOf(at - 1) ? "+" : "−", radius * 1.2);
+  }
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {number} radius
+ * @param {string} colour
+ */
+export function disc(frame, cell, radius, colour) {
+  frame.context.beginPath();
+  frame.context.arc(frame.x(cell), frame.y(cell), radius, 0, 2 * Math.PI);
+  frame.context.fillStyle = colour;
+  frame.context.fill();
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {string} text
+ * @param {number} radius
+ */
+function label(frame, cell, text, radius) {
+  if (radius < 5) return;
+  frame.font(radius * 1.25, frame.colours.floor, "center", 700);
+  frame.context.fillText(text, frame.x(cell), frame.y(cell) + radius * 0.07);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {string} letter
+ * @param {string} colour
+ */
+function paintEnd(frame, cell, letter, colour) {
+  const { context } = frame;
+  const radius = Math.max(7, frame.scale * 0.38);
+  context.beginPath();
+  const corner = letter === "S" ? radius : radius / 3;
+  context.roundRect(frame.x(cell) - radius, frame.y(cell) - radius, 2 * radius, 2 * radius, corner);
+  context.fillStyle = colour;
+  context.fill();
+  frame.stroke(frame.colours.floor, 1.5);
+  label(frame, cell, letter, radius);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {import("../state/player.js").Player} player
+ */
+function paintCurrent(frame, player) {
+  let at = player.step - 1;
+  if (player.trace.memory !== "walker") {
+    if (!player.finished) outline(frame, player.cell(at), frame.colours.ink);
+    return;
+  }
+  if (player.kind(at) === Kind.FOUND) at--;
+  paintArrow(frame, player.cell(at), HEADINGS[player.other(at)]);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {{x: number, y: number}} heading
+ */
+export function paintArrow(frame, cell, heading) {
+  const { context } = frame;
+  const size = Math.max(8, frame.scale * 0.38);
+  context.save();
+  context.translate(frame.x(cell), frame.y(cell));
+  context.rotate(Math.atan2(heading.y, heading.x));
+  context.beginPath();
+  for (const [x, y] of [
+    [1, 0],
+    [-0.8, 0.8],
+    [-0.35, 0],
+    [-0.8, -0.8],
+  ])
+    context.lineTo(x * size, y * size);
+  context.closePath();
+  context.fillStyle = frame.colours.ink;
+  context.fill();
+  frame.stroke(frame.colours.floor, 1.5);
+  context.restore();
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {string} colour
+ */
+export function outline(frame, cell, colour) {
+  const size = Math.max(8, frame.scale - 2);
+  frame.context.beginPath();
+  frame.context.roundRect(frame.x(cell) - size / 2, frame.y(cell) - size / 2, size, size, size / 8);
+  frame.stroke(colour, 2.5);
+}

@@ -1,0 +1,76 @@
+// Row and column numbers, and each level's title and edge.
+
+/** @import { Frame } from "./frame.js" */
+
+const LEFT = 30;
+const TOP = 20;
+
+/** @param {Frame} frame */
+export function paintLevelEdges(frame) {
+  const { context, scale } = frame;
+  const [levels, rows, columns] = frame.scene.maze.shape;
+  if (levels > 1 && Math.min(rows, columns) * scale < 6) return;
+  for (let level = 0; level < levels; level++) {
+    const first = level * rows * columns;
+    const [x, y] = [frame.x(first) - scale / 2, frame.y(first) - scale / 2];
+    if (
+      x > frame.width ||
+      y > frame.height + TOP ||
+      x + columns * scale < 0 ||
+      y + rows * scale < 0
+    )
+      continue;
+    context.beginPath();
+    context.rect(x - 0.5, y - 0.5, columns * scale + 1, rows * scale + 1);
+    frame.stroke("#80808070", 1);
+    if (levels === 1 || frame.layout.gap * scale < 11) continue;
+    frame.font(12, frame.colours.faint, "left", 600);
+    context.fillText(
+      columns * scale > 44 ? `Level ${level}` : String(level),
+      x,
+      y - (hasColumnRuler(frame) ? 25 : 9),
+    );
+  }
+}
+
+/** With levels, the numbers need room between one level's title and the level above. @param {Frame} frame */
+const hasColumnRuler = ({ layout, scale }) => layout.shape[0] === 1 || layout.gap * scale >= 38;
+
+/**
+ * The rulers follow the maze, and stop at the edge of the view.
+ * @param {Frame} frame
+ */
+export function paintRulers(frame) {
+  const { context, camera, scale, layout } = frame;
+  const [, rows, columns] = layout.shape;
+  const every = interval(columns > 100 ? 36 : 24, scale);
+  const [left, top] = [Math.max(LEFT, camera.x), Math.max(TOP, camera.y)];
+  context.fillStyle = frame.colours.stage;
+  if (camera.y < TOP) context.fillRect(0, 0, frame.width, TOP);
+  if (camera.x < LEFT) context.fillRect(0, 0, LEFT, frame.height);
+  frame.font(10.5, frame.colours.faint);
+  for (let x = frame.left; x < frame.right && (hasColumnRuler(frame) || camera.y < TOP); x++) {
+    const column = x % (columns + layout.gap);
+    const at = camera.x + (x + 0.5) * scale;
+    if (column < columns && column % every === 0 && at > LEFT)
+      context.fillText(String(column), at, top - 10);
+  }
+  context.textAlign = "right";
+  const everyRow = interval(16, scale);
+  for (let y = frame.top; y < frame.bottom; y++) {
+    const row = y % (rows + layout.gap);
+    const at = camera.y + (y + 0.5) * scale;
+    if (row < rows && row % everyRow === 0 && at > TOP)
+      context.fillText(String(row), left - 6, at, LEFT - 6);
+  }
+}
+
+/**
+ * The smallest round number of cells that spans this many pixels.
+ * @param {number} pixels
+ * @param {number} scale
+ */
+function interval(pixels, scale) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(pixels / scale)));
+  return power * ([1, 2, 5].find((times) => times * power * scale >= pixels) ?? 10);
+}
