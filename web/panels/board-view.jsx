@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellAt, positionOf, sizeName } from "../state/cells.js";
-import { step } from "../state/playback.js";
+import { players, step } from "../state/playback.js";
 import { grab, hovered, tool } from "../state/pointer.js";
 import { sceneOf } from "../state/scene.js";
 import { maze } from "../state/session.js";
@@ -50,6 +50,7 @@ export function BoardView({ lane }) {
       role="img"
       aria-label={`Picture, ${sizeName(maze.value.shape)}`}
       data-tool={tool.value}
+      data-showing={players.value.at(lane)?.trace.name}
     />
   );
 }

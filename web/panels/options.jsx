@@ -24,7 +24,7 @@ export function AlgorithmChoice() {
   const options = [
     {
       name: "",
-      title: `Best route (${catalog.solvers.find(({ name }) => name === automatic)?.title})`,
+      title: `Best route (${automatic})`,
     },
     ...catalog.solvers.map(({ name, title }) => ({
       name,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from ..model.errors import MazeError
 from ..model.maze import Maze, Position
 from .draft import Style
 
@@ -17,7 +18,9 @@ def markable(maze: Maze) -> bool:
 
 
 def characters(maze: Maze, style: Style, marks: bool = True) -> str:
-    """A character a cell. Costs must be single digits."""
+    """A character a cell."""
+    if maze.costs is not None and not set(maze.costs) <= set(range(10)):
+        raise MazeError("A character a cell holds only the whole costs 1 to 9.")
     plain = maze.cells if maze.costs is None else bytes(map(int, maze.costs))
     names = {cost: str(cost) for cost in range(2, 10)} | {0: style.wall, 1: style.open}
     text = plain.decode("latin-1").translate(names)

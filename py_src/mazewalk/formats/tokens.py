@@ -48,4 +48,8 @@ def distinct(symbols: str) -> list[str]:
     """The different characters of a text, in order of first appearance."""
     if not symbols.isascii() or len(symbols) < 4096:
         return list(dict.fromkeys(symbols))
-    return sorted((char for char in map(chr, range(128)) if char in symbols), key=symbols.index)
+    found, rest = b"", symbols.encode()
+    while rest:  # deleting what is known is far quicker than looking at each character
+        found += bytes(dict.fromkeys(rest[:4096]))
+        rest = rest.translate(None, found)
+    return list(found.decode())

@@ -20,7 +20,7 @@ _NAMED = re.compile(
 _ONE_AXIS = re.compile(
     rf"\b(?:(?P<start>{_STARTS})|{_GOALS})_?(?P<axis>row|r|col|column|c)\s?=\s?({_NUMBER})", re.I
 )
-_ANY_NAME = re.compile(f"{_STARTS}|{_GOALS}", re.IGNORECASE)
+_NAMES = f"{_STARTS}|{_GOALS}".split("|")
 
 
 class NamedEnd(NamedTuple):
@@ -30,7 +30,8 @@ class NamedEnd(NamedTuple):
 
 
 def mentions_end(text: str) -> bool:
-    return bool(_ANY_NAME.search(text[:400])) and any(named_ends(text))
+    opening = text[:400].lower()
+    return any(name in opening for name in _NAMES) and any(named_ends(text))
 
 
 def named_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[NamedEnd]:

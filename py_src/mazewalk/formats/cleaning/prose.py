@@ -6,7 +6,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _MAZE_LETTERS = set("xwosegtabpfh")
 _VALUES = {"true", "false", "none", "null", "nan", "inf", "infinity", "wall", "open", "start"}
 _VALUES |= {"end", "goal"}
-_VERDICTS = {"no", "ok"}
+_SHORT_WORDS = {"no", "ok", "sep", "map"}
 _LONGEST = 400  # a sentence shows itself long before this
 
 
@@ -20,6 +20,9 @@ def is_prose(text: str) -> bool:
     words = [word for word in _WORD.findall(text) if _is_word(word)]
     if not words:
         return False
+    fields = re.split(r"[,;\t]", text)
+    if len(fields) > 2 and 2 * sum(len(field.strip('" ')) == 1 for field in fields) > len(fields):
+        return False  # a table's row, with a word in one cell
     if len(text.split()) > 1 and max(map(len, words)) > 3:
         return "|" not in text or sum(map(text.count, "#.+-")) < 3
     return 2 * sum(map(text.count, "#.%*+@|")) < len(text)
@@ -33,4 +36,4 @@ def _is_word(word: str) -> bool:
         return False
     if word.istitle() and len(word) > 3 and len(letters) > 2 and not letters & set("xwo"):
         return True  # "Test" is spelt in marks, but nobody draws a maze so
-    return word.lower() in _VERDICTS or (len(letters) > 2 and len(letters - _MAZE_LETTERS) > 1)
+    return word.lower() in _SHORT_WORDS or (len(letters) > 2 and len(letters - _MAZE_LETTERS) > 1)

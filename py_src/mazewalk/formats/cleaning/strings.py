@@ -62,7 +62,7 @@ def unwrap_strings(lines: list[Line], repairs: list[str]) -> list[Line]:
     rows: list[Line] = []
     for at, (start, end) in enumerate(spans):
         between = text[spans[at - 1][1] : start] if at else ""
-        if re.search(r"[\]});]|\n\s*\n", between) and "list(" not in between:
+        if re.search(r"[\]});]|^\s*\n\s*\n", between) and "list(" not in between:
             rows.append(Line(rows[-1].number, "Next maze"))
         rows += _rows_in(text, start, end, offsets)
     return rows + [line for line in lines if mentions_end(line.text) and "\\n" not in line.text]

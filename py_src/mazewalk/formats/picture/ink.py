@@ -55,9 +55,11 @@ def separate(pixels: Pixels, flip: bool) -> Ink:
     common = [colour for colour, number in counts.items() if number * 400 >= len(sample)]
     hues = {colour: _hue(colour) for colour in range(_CLEAR)}
     plain = [colour for colour in common if not hues.get(colour)]
-    if len({_brightness(colour) for colour in plain}) < 2:
+    paper = _brightness(counts.most_common(1)[0][0])
+    contrasting = sum(counts[c] for c in plain if c == _CLEAR or abs(_brightness(c) - paper) > 0.3)
+    if 4 * contrasting < sum(counts[c] for c in counts if hues.get(c)) or len(plain) < 2:
         # Then the walls, or the floor, must be what looked like markers.
-        plain, hues = list(counts), {}
+        plain, hues = common if len(common) > 1 else list(counts), {}
     solid = [colour for colour in plain if colour != _CLEAR]
     darkest, lightest = min(map(_brightness, plain)), max(map(_brightness, plain))
     if _CLEAR in plain and solid and darkest > 0.6:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...model.masks import pack, unpack
 from .ink import Bitmap
 
-_MISSES = 0.03  # the share of edges that may lie off the lattice
+_MISSES = 0.06  # the share of edges that may lie off the lattice
 
 
 class Axis(NamedTuple):
@@ -65,7 +65,7 @@ def edges_of(lines: list[bytes]) -> Edges:
 
 def _fits(edges: Edges, pitch: float, thickness: int) -> bool:
     allowed = _MISSES * (edges.begins.total() + edges.ends.total())
-    slack = _tolerance(pitch) + 1e-9
+    slack = max(_tolerance(pitch), 0.6 if pitch > 2.4 and not thickness else 1e-9)
     for counts, shift in ((edges.begins, 0), (edges.ends, thickness)):
         for at, times in counts.items():
             off = (at - shift) % pitch
@@ -92,7 +92,7 @@ def find_lattice(walls: Bitmap) -> tuple[Axis, Axis] | None:
     thickness = min(edges.thickness for edges in both)
     across, down = (_coarsest(edges, 0) for edges in both)
     if across and down and (blocks := _squared(across, down)):
-        is_one_block = thickness >= 0.8 * blocks[0].pitch
+        is_one_block = thickness >= 0.75 * blocks[0].pitch
         if (
             is_one_block
             and min(axis.cells for axis in blocks) > 2

@@ -37,7 +37,9 @@ def _level(lines: list[Line]) -> Level:
     texts = [line.text.rstrip() for line in lines]
     boxed = bool(_BOX.search(texts[0] + texts[-1]))
     wall_lines = [
-        at for at, text in enumerate(texts) if _DASH.search(text) or _only_posts(text, texts[0])
+        at
+        for at, text in enumerate(texts)
+        if _DASH.search(text) or _BOX.search(text) or _only_posts(text, texts[0])
     ]
     if len(texts) < 2 or not wall_lines or wall_lines[0]:
         raise lines[0].error("A drawing begins with its top wall, such as +--+--+.")

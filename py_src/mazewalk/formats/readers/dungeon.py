@@ -17,7 +17,7 @@ from ..draft import Choices, Draft, Drafts, Format, Style, attempt, placed_in
 from ..spelling import characters, in_levels
 
 _HEADER = re.compile(r"(?<![\d.,-])(\d{1,12})[ \t]+(\d{1,12})[ \t]+(\d{1,12})(?!\d)", re.ASCII)
-_OPENING = re.compile(r"(?:^|:)[ \t]*" + _HEADER.pattern + r"\s*+(?:[#.SE…]|0 0 0|\Z)", re.M | re.A)
+_OPENING = re.compile(r"(?:^|:)[ \t]*" + _HEADER.pattern + r"\s*+(?:[#.SE…]|0 0 0)", re.M | re.A)
 _NEXT_HEADER = re.compile(r"(?<!\d)(\d{1,12})[ \t]+(\d{1,12})[ \t]+(\d{1,12})(?!\d)", re.ASCII)
 
 

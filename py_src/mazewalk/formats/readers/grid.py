@@ -154,8 +154,6 @@ def _halved(symbols: str) -> str | None:
 
 
 def write(maze: Maze, style: Style) -> str:
-    if maze.costs is not None and not set(maze.costs) <= set(range(10)):
-        raise MazeError("A character grid holds only the whole costs 1 to 9.")
     marks = markable(maze)
     text = stacked(in_levels(characters(maze, style, marks), maze))
     return text if marks else text + end_lines(maze)

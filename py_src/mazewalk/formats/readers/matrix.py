@@ -17,8 +17,10 @@ from ..spelling import end_lines, in_levels, numbers
 from ..tokens import Alphabet, number_in
 
 _COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)|(?<=\s)#[ \t][^\n\]]*+|(?<=[,\[] )#[^\n,\]]*+$"
+_PLAIN = r"[^\s,\[\]{}()\\'\"]"  # a quoted cell that splitting on commas cannot hurt
 _TOKEN = re.compile(
-    rf"(?P<row>[\[{{(][-\d\s,.]*+[\]}})])|(?P<open>[\[{{(])|(?P<close>[\]}})])|{_COMMENT}"
+    rf"(?P<row>[\[{{(](?:[-\d\s,.]++|'{_PLAIN}'|\"{_PLAIN}\")*+[\]}})])"
+    rf"|(?P<open>[\[{{(])|(?P<close>[\]}})])|{_COMMENT}"
     rf"|(?P<value>{STRING}|[^\s,;\[\]{{}}()\"']++)",
     re.MULTILINE,
 )
@@ -35,7 +37,7 @@ class _List:
     start: int
     end: int = 0
     lists: list["_List"] = field(default_factory=list)
-    values: list[re.Match[str]] | None = field(default_factory=list)  # None: only bare numbers
+    values: list[re.Match[str]] | None = field(default_factory=list)  # None: only simple cells
 
     def tokens(self, text: str) -> list[str]:
         if self.values is None:

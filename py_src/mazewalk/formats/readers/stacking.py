@@ -25,7 +25,7 @@ def stacks(rows: list[Row], section: Section, spaces_are_floor: bool) -> list[St
     sizes = {(len(part), max(row.width for row in part)) for part in parts}
     if section.titled_levels and len({len(part) for part in parts}) == 1:
         return [Stack(joined, len(parts))]
-    if max(map(len, parts)) == 1:
+    if max(map(len, parts)) == 1 and (len(parts) > 2 or not spaces_are_floor):
         return [Stack(joined, 1, "The blank line after each row was dropped.")]
     starts, goals = (sum(_has(part, mark) for part in parts) for mark in (_START, _GOAL))
     if starts < 2 and not _each_stands_alone(parts, sizes, marked=bool(starts or goals)):

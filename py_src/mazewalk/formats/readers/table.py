@@ -22,7 +22,7 @@ _SAMPLE = 60
 
 def separator_of(sheet: Sheet) -> str | None:
     """The separator that most rows use; a space stands for any white space."""
-    texts = [line.text[:2000] for line in sheet.filled[:_SAMPLE]]
+    texts = [line.text[:2000] for line in sheet.filled[:_SAMPLE] if line.text.strip(",; \t")]
     texts = [text for text in texts if not is_prose(text) and not mentions_end(text)]
     rows = [text for text in texts if not numbers_in(text)]
     texts = (

@@ -12,7 +12,7 @@ from ..draft import Choices, Drafts, Format, Style
 from ..spelling import end_lines
 from .drawn import Level, read_drawings
 
-_TOP = re.compile(r"[ .,]*_[_ .,]*")
+_TOP = re.compile(r"[\s.,]*_[_\s.,]*")
 
 
 def sureness(sheet: Sheet) -> float:

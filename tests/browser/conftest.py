@@ -1,0 +1,72 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.samples import GRID
+from support.site import SITE, App, Server
+
+expect.set_options(timeout=45_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    if not (SITE / "index.html").exists():
+        pytest.fail("The site is not built: run python3 build.py site.")
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    path = os.environ.get("MAZEWALK_CHROMIUM") or shutil.which("chromium")
+    flags = ["--disable-background-networking", "--enable-unsafe-swiftshader"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def browser(chromium):
+    return chromium
+
+
+@pytest.fixture
+def server():
+    server = Server()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open the site in a clean profile. No visit may throw, or ask any other host."""
+    contexts, troubles = [], []
+
+    def on_request(request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            troubles.append(request.url)
+
+    def visit(url=server.url, script="", **options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options)
+        contexts.append(context)
+        context.set_default_timeout(45_000)
+        context.on("request", on_request)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.on("pageerror", lambda error: troubles.append(str(error)))
+        page.goto(url)
+        return App(page)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not troubles
+
+
+@pytest.fixture
+def app(visit):
+    """The page, with Python ready and a small maze in it."""
+    app = visit().ready()
+    app.paste(GRID, "5 steps")
+    return app

@@ -1,0 +1,54 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from support.site import SITE
+from tasks.site import write_service_worker
+
+
+def cached(app):
+    expect(app.page.get_by_text("Ready, also offline")).to_be_visible()
+    return app
+
+
+def test_is_installable(app):
+    tools = cached(app).page.context.new_cdp_session(app.page)
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert not tools.send("Page.getAppManifest")["errors"]
+
+
+def test_an_update_waits_and_is_whole(app, server, tmp_path):
+    cached(app)
+    server.folder = shutil.copytree(SITE, tmp_path / "next")
+    page = server.folder / "index.html"
+    page.write_text(page.read_text().replace("<title>", "<title>Next "))
+    write_service_worker(server.folder)
+    check = """async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      const worker = registration.installing;
+      if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }"""
+
+    whole = page.read_text()
+    page.write_text(whole + "<!-- from yet another release -->")
+    app.page.evaluate(check)
+    expect(app.button("Update ready: reload")).to_have_count(0)
+
+    page.write_text(whole)
+    app.page.evaluate(check)
+    expect(app.button("Update ready: reload")).to_be_visible()
+    assert not app.page.title().startswith("Next")
+    app.paste("S..E", "3 steps")
+    with app.page.expect_navigation():
+        app.click("Update ready: reload")
+    assert app.page.title().startswith("Next")
+    app.says("3 steps")
+
+
+def test_works_with_the_server_stopped(app, server):
+    cached(app)
+    server.stop()
+    app.page.goto(server.url + "?from=class")
+    app.paste("S...E", "4 steps")

@@ -1,0 +1,131 @@
+"""Serves a built site under a sub-path, and drives the page."""
+
+import json
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from mazewalk.cli.web_server import Handler
+
+SITE = Path(__file__).parents[2] / "_site"
+PREFIX = "/some/class"
+
+
+class Server:
+    def __init__(self, folder=SITE):
+        self.folder, self.requests, self.refuse = folder, [], lambda path: False
+        owner = self
+
+        class SubPath(Handler):
+            def do_GET(self):
+                owner.requests.append(self.path)
+                if not self.path.startswith(PREFIX + "/") or owner.refuse(self.path):
+                    return self.send_error(404)
+                self.path, self.directory = self.path[len(PREFIX) :], str(owner.folder)
+                del self.headers["If-Modified-Since"]  # releases may be a second apart
+                return super().do_GET()
+
+        self.http = ThreadingHTTPServer(("127.0.0.1", 0), partial(SubPath, directory=str(folder)))
+        self.url = f"http://127.0.0.1:{self.http.server_port}{PREFIX}/"
+        threading.Thread(target=self.http.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.http.shutdown()
+        self.http.server_close()
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.text = page.get_by_role("textbox", name="Maze")
+        self.result = page.get_by_role("status", name="Result")
+        self.algorithm = page.get_by_role("combobox", name="Algorithm")
+        self.slider = page.get_by_role("slider", name="Step")
+        self.canvas = page.locator(".boards canvas").first
+        self.reading = page.locator(".reading > p")
+        self.notices = page.locator(".notices")
+
+    def ready(self):
+        expect(self.page.locator("[data-phase=ready]")).to_be_attached()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, label, value):
+        self.page.get_by_label(label, exact=True).select_option(value)
+
+    def unfold(self, summary):
+        self.page.locator("summary").filter(has_text=summary).click()
+
+    def says(self, words):
+        expect(self.result).to_contain_text(words)
+
+    def paste(self, text, words):
+        self.text.fill(text)
+        self.says(words)
+
+    def watch(self, algorithm):
+        """Choose a solver, and wait for its trace."""
+        self.algorithm.select_option(algorithm)
+        expect(self.page.locator(f'.boards [data-showing="{algorithm}"]')).to_be_attached()
+
+    def open_files(self, *files):
+        self.page.locator("input[type=file]").set_input_files(files)
+
+    def seek(self, step):
+        expect(self.slider).not_to_have_attribute("max", "0")
+        self.slider.fill(self.slider.get_attribute("max") if step == "end" else str(step))
+
+    def share(self):
+        self.click("Share")
+        expect(self.notices).to_contain_text("ink")
+        return self.page.evaluate("location.href")
+
+    def point(self, row, column, down=0.5, right=0.5):
+        """A place within a cell of the first level, on the canvas."""
+        view = json.loads(self.canvas.get_attribute("data-view"))
+        return {
+            "x": view["x"] + (column + right) * view["scale"],
+            "y": view["y"] + (row + down) * view["scale"],
+        }
+
+    def drag(self, *points):
+        box, mouse = self.canvas.bounding_box(), self.page.mouse
+        for at, point in enumerate(points):
+            mouse.move(box["x"] + point["x"], box["y"] + point["y"])
+            if at == 0:
+                mouse.down()
+        mouse.up()
+
+    def colour(self, row, column, down=0.88, right=0.5):
+        """The name, in the theme, of the colour drawn there: by default, near the cell's edge."""
+        return self.canvas.evaluate(_COLOUR_NAME, self.point(row, column, down, right))
+
+    def picture(self):
+        return self.canvas.evaluate("canvas => canvas.toDataURL()")
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.click(name)
+        return Path(started.value.path())
+
+
+_COLOUR_NAME = """(canvas, {x, y}) => {
+  const context = canvas.getContext("2d");
+  const [r, g, b] = context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
+  const style = getComputedStyle(document.documentElement);
+  const names = "floor wall frontier visited stack abandoned route start goal ink region breach";
+  return names.split(" ").find((name) => {
+    context.fillStyle = "#010203";
+    context.fillStyle = style.getPropertyValue(`--${name}`);
+    return Number.parseInt(context.fillStyle.slice(1), 16) === (r << 16) + (g << 8) + b;
+  });
+}"""
