@@ -41,6 +41,13 @@
  * @property {string} automatic the solver that is watched when none is chosen
  * @property {Record<string, string>} unfitSolvers
  * @property {Record<string, string>} unfitMoves
+ * @property {string[]} overestimating the heuristics that do, with these moves
+ *
+ * @typedef {object} Explanation why there is no way out
+ * @property {Uint8Array} region
+ * @property {number | null} closest
+ * @property {[number, number][] | null} walls either side of a thin wall, or a block twice
+ * @property {string} text
  *
  * @typedef {object} Trace
  * @property {string} name
@@ -57,8 +64,9 @@
  * @typedef {{name: string, title: string}} Named
  *
  * @typedef {object} Catalog
- * @property {(Named & {guarantee: string, cost: string, ordered: boolean})[]} solvers
+ * @property {(Named & {guarantee: string, cost: string, ordered: boolean, guided: boolean})[]} solvers
  * @property {Named[]} moves
+ * @property {string[]} heuristics
  * @property {(Named & {ending: string})[]} formats
  * @property {Named[]} problems
  * @property {{title: string, lesson: string, text: string, options: object}[]} examples

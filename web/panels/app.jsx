@@ -4,6 +4,7 @@ import { Notices } from "./notices.jsx";
 import { Reading } from "./reading.jsx";
 import { Result } from "./result.jsx";
 import { Scenarios } from "./scenarios.jsx";
+import { Side } from "./side.jsx";
 import { Stage } from "./stage.jsx";
 import { TextBox } from "./text-box.jsx";
 import { TopBar } from "./top-bar.jsx";
@@ -22,6 +23,7 @@ export function App() {
           <JudgeOutput />
         </div>
         <Stage />
+        <Side />
       </main>
       <Help />
     </>

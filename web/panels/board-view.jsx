@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellAt, positionOf, sizeName } from "../state/cells.js";
 import { players, step } from "../state/playback.js";
-import { grab, hovered, tool } from "../state/pointer.js";
+import { grab, hovered, picked, tool } from "../state/pointer.js";
 import { sceneOf } from "../state/scene.js";
 import { maze } from "../state/session.js";
 import { Board } from "../views/board.js";
@@ -29,7 +29,10 @@ export function BoardView({ lane }) {
     const hover = (/** @type {number} */ cell) => {
       hovered.value = cell;
     };
-    listen(board, { grab, hover });
+    const tap = (/** @type {number} */ cell) => {
+      picked.value = cell;
+    };
+    listen(board, { grab, hover, tap });
     canvas.current.onkeydown = (event) => onKey(event, board);
     const stop = effect(() => {
       // Players and the palette change in place; these two say when.
@@ -70,6 +73,7 @@ function onKey(event, board) {
     hovered.value = cellAt(shape, [level, row, column]);
     board.reveal(hovered.peek());
   } else if (event.key === "Enter") {
+    picked.value = cell;
     grab({ cell, x: board.layout.x(cell) + 0.5, y: board.layout.y(cell) + 0.5 })?.end();
   } else return;
   event.preventDefault();

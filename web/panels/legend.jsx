@@ -1,13 +1,16 @@
 import { number, positionOf } from "../state/cells.js";
+import { doc } from "../state/document.js";
 import { LOOK_NAMES } from "../state/events.js";
 import { players, step } from "../state/playback.js";
 import { hovered, tool } from "../state/pointer.js";
-import { maze } from "../state/session.js";
+import { explanation, maze } from "../state/session.js";
 
 export function Legend() {
   step.value; // the counts change with it
   const runs = players.value;
   const { costs, shape } = maze.value;
+  const heat = doc.value.overlay === "heat" && runs.length > 0;
+  const explained = explanation.value && runs.every((run) => run.finished);
   return (
     <ul class="legend" aria-label="Legend">
       <Key name="start" />
@@ -17,6 +20,8 @@ export function Legend() {
       {LOOK_NAMES.map(
         (name, look) =>
           look > 0 &&
+          !heat &&
+          !explained &&
           runs.some((run) => run.used[look]) && (
             <Key
               key={name}
@@ -25,7 +30,21 @@ export function Legend() {
             />
           ),
       )}
-      <Key name="route" label={shape[0] > 1 ? "route (+ next level, − previous)" : "route"} />
+      {heat && (
+        <li>
+          distance 0 <i class="swatch scale" />
+          {runs.length === 1 ? number(Math.round(runs[0].farthest)) : "farthest"}
+        </li>
+      )}
+      {explained ? (
+        <>
+          <Key name="region" label="reachable" />
+          <li>◯ closest</li>
+          <Key name="breach" label="wall to remove" />
+        </>
+      ) : (
+        <Key name="route" label={shape[0] > 1 ? "route (+ next level, − previous)" : "route"} />
+      )}
     </ul>
   );
 }

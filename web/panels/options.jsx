@@ -15,6 +15,12 @@ const ARROWS = {
   "(DR)": "↘",
 };
 
+const OVERLAYS = [
+  { name: "", title: "Not shown" },
+  { name: "numbers", title: "As numbers" },
+  { name: "heat", title: "As a heat map" },
+];
+
 export const watchedSolver = () =>
   catalog.solvers.find(({ name }) => name === doc.value.algorithm) ??
   catalog.solvers.find(({ name }) => name === opened.value.automatic);
@@ -43,7 +49,11 @@ export function AlgorithmChoice() {
 }
 
 export function Options() {
-  const { maze, unfitMoves } = opened.value;
+  const { maze, unfitMoves, overestimating } = opened.value;
+  const heuristics = catalog.heuristics.map((name) => ({
+    name,
+    title: overestimating.includes(name) ? `${name} (overestimates)` : name,
+  }));
   const solver = watchedSolver();
   const moves = catalog.moves.map((moves) => ({ ...moves, disabled: moves.name in unfitMoves }));
   /** @param {string} letter */
@@ -61,6 +71,20 @@ export function Options() {
           options={[{ name: "", title: "The format’s own" }, ...moves]}
           onChange={(moves) => choose({ moves })}
         />
+        <Select
+          label="Distances"
+          value={doc.value.overlay}
+          options={OVERLAYS}
+          onChange={(overlay) => choose({ overlay })}
+        />
+        {(solver?.guided || doc.value.panel === "race") && (
+          <Select
+            label="Heuristic"
+            value={doc.value.heuristic}
+            options={[{ name: "", title: "The right one for the moves" }, ...heuristics]}
+            onChange={(heuristic) => choose({ heuristic })}
+          />
+        )}
         {solver?.ordered && (
           <fieldset>
             <legend>Direction order: click one to try it first</legend>

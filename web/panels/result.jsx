@@ -2,7 +2,7 @@ import { start, status } from "../runtime/python.js";
 import { count, number, sizeName } from "../state/cells.js";
 import { choose, doc } from "../state/document.js";
 import { players } from "../state/playback.js";
-import { failure, opened, unwatched, upToDate } from "../state/session.js";
+import { explanation, failure, opened, unwatched, upToDate } from "../state/session.js";
 import { Button } from "./controls.jsx";
 import { FailureNote } from "./failure.jsx";
 
@@ -44,6 +44,7 @@ function Verdicts() {
           ))}
         </ol>
       )}
+      {explanation.value && <p class="aside">{explanation.value.text}</p>}
       {unwatched.value && <p class="aside">{unwatched.value}</p>}
       {traces.length === 1 && <SolverOutcome trace={traces[0]} best={answer} />}
     </>

@@ -4,8 +4,8 @@ import { openFiles } from "../state/files.js";
 import { jumpTo, length, SPEEDS, step } from "../state/playback.js";
 import { tool } from "../state/pointer.js";
 import { togglePlay } from "../state/session.js";
+import { fit, zoom } from "../views/on-screen.js";
 import { showHelp } from "./help.jsx";
-import { fit, zoom } from "./stage.jsx";
 
 const TYPING = "textarea, input:not([type=range], [type=checkbox]), [contenteditable]";
 

@@ -1,33 +1,50 @@
 // The middle of the page: the picture, with its controls above and its timeline below.
 import { useEffect, useState } from "preact/hooks";
 import { working } from "../runtime/python.js";
-import { failure, stopWork } from "../state/session.js";
-import { boards } from "../views/board.js";
+import { choose, doc } from "../state/document.js";
+import { players } from "../state/playback.js";
+import { failure, maze, stopWork } from "../state/session.js";
+import { fit, zoom } from "../views/on-screen.js";
 import { BoardView } from "./board-view.jsx";
 import { Button, IconButton } from "./controls.jsx";
+import { DepthView } from "./depth-view.jsx";
 import { Legend, ReadOut } from "./legend.jsx";
+import { Narration } from "./narration.jsx";
 import { AlgorithmChoice, Options } from "./options.jsx";
+import { Lanes } from "./race.jsx";
+import { PanelButtons } from "./side.jsx";
 import { Timeline } from "./timeline.jsx";
 
 const NOTICEABLE_MS = 300;
 
-/** @param {number} factor */
-export const zoom = (factor) => [...boards][0]?.zoom(factor);
-
-export function fit() {
-  for (const board of boards) board.fit();
-}
-
 export function Stage() {
+  const { panel, view } = doc.value;
+  const deep = maze.value.shape[0] > 1 && panel !== "race";
   return (
     <section class="stage" aria-label="Search">
       <div class="toolbar">
-        <AlgorithmChoice />
+        {panel !== "race" && <AlgorithmChoice />}
         <Options />
+        {deep && (
+          <Button pressed={view === "3d"} onClick={() => choose({ view: view ? "" : "3d" })}>
+            3D
+          </Button>
+        )}
         <Stop />
+        <PanelButtons />
       </div>
-      <div class="boards" data-outdated={Boolean(failure.value)}>
-        <BoardView lane={0} />
+      <div
+        class="boards"
+        data-outdated={Boolean(failure.value)}
+        data-lanes={panel === "race" ? players.value.length : 1}
+      >
+        {panel === "race" && players.value.length > 1 ? (
+          <Lanes />
+        ) : deep && view === "3d" ? (
+          <DepthView />
+        ) : (
+          <BoardView lane={0} />
+        )}
         <ReadOut />
       </div>
       <div class="under-picture">
@@ -38,6 +55,7 @@ export function Stage() {
           <IconButton icon="fit" label="Fit" onClick={fit} />
         </div>
       </div>
+      <Narration />
       <Timeline />
     </section>
   );

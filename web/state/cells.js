@@ -1,5 +1,7 @@
 // Cells and numbers in words.
 
+import { MOVES } from "./events.js";
+
 /** @import { Triple } from "../types.js" */
 
 /**
@@ -29,6 +31,18 @@ export const cellName = (shape, cell) =>
 
 /** @param {Triple} shape */
 export const sizeName = (shape) => shape.slice(shape[0] > 1 ? 0 : 1).join("×");
+
+/**
+ * The direction from one cell to another.
+ * @param {Triple} shape
+ * @param {number} from
+ * @param {number} to
+ */
+export function moveBetween(shape, from, to) {
+  const origin = positionOf(shape, from);
+  const [z, y, x] = positionOf(shape, to).map((at, axis) => Math.sign(at - origin[axis]));
+  return MOVES.find((move) => move.x === x && move.y === y && move.z === z);
+}
 
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
 

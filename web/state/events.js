@@ -9,6 +9,7 @@ export const Kind = {
   TURN: 5,
   WALK: 6,
   FOUND: 7,
+  FILL: 8,
 };
 
 /** How a cell looks. */
@@ -27,14 +28,21 @@ export const LOOK_AFTER = Int8Array.of(
   -1,
   Look.VISITED,
   -1,
+  Look.ABANDONED,
 );
 
-/** Headings, as a walker's events number them: up, down, left, right. */
-export const HEADINGS = [
-  { name: "up", x: 0, y: -1 },
-  { name: "down", x: 0, y: 1 },
-  { name: "left", x: -1, y: 0 },
-  { name: "right", x: 1, y: 0 },
+/** The moves, in the order in which a walker's events number them. */
+export const MOVES = [
+  { letter: "U", name: "up", x: 0, y: -1, z: 0 },
+  { letter: "D", name: "down", x: 0, y: 1, z: 0 },
+  { letter: "L", name: "left", x: -1, y: 0, z: 0 },
+  { letter: "R", name: "right", x: 1, y: 0, z: 0 },
+  { letter: "+", name: "to the next level", x: 0, y: 0, z: 1 },
+  { letter: "-", name: "to the previous level", x: 0, y: 0, z: -1 },
+  { letter: "(UL)", name: "up and left", x: -1, y: -1, z: 0 },
+  { letter: "(UR)", name: "up and right", x: 1, y: -1, z: 0 },
+  { letter: "(DL)", name: "down and left", x: -1, y: 1, z: 0 },
+  { letter: "(DR)", name: "down and right", x: 1, y: 1, z: 0 },
 ];
 
 /** The sides of a cell that can have a thin wall. */

@@ -25,7 +25,20 @@ export const BLANK = {
   moves: "",
   order: "",
   problem: "",
+  heuristic: "",
   speed: 0,
+  /** The side panel that is open. */
+  panel: "",
+  race: ["bfs", "astar"],
+  /** How distances are shown: "", "numbers" or "heat". */
+  overlay: "",
+  /** "" or "3d". */
+  view: "",
+  /** In 3D: the space between levels and the rock's opacity, in percent. */
+  spread: 50,
+  rock: 35,
+  /** In 3D: the one level shown, plus 1; or 0 for all. */
+  isolate: 0,
 };
 
 /** @typedef {typeof BLANK} Doc */

@@ -25,12 +25,16 @@ export class Player {
     this.previous = new Int32Array(this.length);
     /** By event: the event that entered the frame then on top of the stack, or -1. */
     this.frames = new Int32Array(this.length);
+    /** By event: how far from the start the search then took its cell to be. */
+    this.distances = new Float32Array(this.length);
+    this.farthest = 0;
     this.#index();
   }
 
   #index() {
-    const { latest, previous, frames, used } = this;
+    const { latest, previous, frames, used, distances } = this;
     let frame = -1;
+    let walked = 0;
     for (let at = 0; at < this.length; at++) {
       const kind = this.kind(at);
       const cell = this.cell(at);
@@ -39,6 +43,11 @@ export class Player {
         latest[cell] = at;
         used[LOOK_AFTER[kind]] = 1;
       }
+      if (kind === Kind.DISCOVER) distances[at] = this.trace.values[at * 2];
+      else if (kind === Kind.ENTER) distances[at] = frame < 0 ? 0 : distances[frame] + 1;
+      else if (kind === Kind.WALK) distances[at] = walked++;
+      else distances[at] = previous[at] < 0 ? -1 : distances[previous[at]];
+      this.farthest = Math.max(this.farthest, distances[at]);
       if (kind === Kind.ENTER) frame = at;
       else if (kind === Kind.BACKTRACK || kind === Kind.UNMARK) frame = this.frameBelow(frame);
       frames[at] = frame;
@@ -64,6 +73,16 @@ export class Player {
   /** @param {number} at */
   line(at) {
     return this.trace.events[at * 4 + 3];
+  }
+
+  /** A discovery's estimate; it is negative when searching back from the goal. @param {number} at */
+  h(at) {
+    return this.trace.values[at * 2 + 1];
+  }
+
+  /** A cell's distance now, or -1. @param {number} cell */
+  distanceOf(cell) {
+    return this.looks[cell] ? this.distances[this.latest[cell]] : -1;
   }
 
   /** @param {number} frame */

@@ -7,6 +7,8 @@ import { maze } from "./session.js";
 
 /** The cell under the pointer or the keyboard's cursor, or -1. */
 export const hovered = signal(-1);
+/** The cell whose history is being told, or -1. */
+export const picked = signal(-1);
 /** "" moves the view; "start" and "goal" place that end with the next click. */
 export const tool = signal("");
 

@@ -1,7 +1,8 @@
 // What a board shows, given everything else.
+import { doc } from "./document.js";
 import { players } from "./playback.js";
 import { hovered } from "./pointer.js";
-import { opened } from "./session.js";
+import { explanation, opened } from "./session.js";
 
 /**
  * @param {number} lane
@@ -11,5 +12,12 @@ export function sceneOf(lane) {
   const { maze, answer } = opened.value;
   const player = players.value.at(lane);
   const route = !player ? answer.route : player.finished ? player.trace.answer.route : [];
-  return { maze, player, route, hovered: hovered.value };
+  return {
+    maze,
+    player,
+    route,
+    hovered: hovered.value,
+    overlay: doc.value.overlay,
+    explanation: !player || player.finished ? explanation.value : null,
+  };
 }

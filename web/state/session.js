@@ -30,12 +30,14 @@ const VERDICT_FIELDS = [
 /** @type {(keyof Doc)[]} */
 const OPEN_FIELDS = [...VERDICT_FIELDS, "case", "order", "problem"];
 /** @type {(keyof Doc)[]} */
-const WATCH_FIELDS = [...OPEN_FIELDS, "algorithm"];
+const WATCH_FIELDS = [...OPEN_FIELDS, "heuristic"];
 
 /** The last good reading, which stays on screen through errors. @type {Signal<Opened>} */
 export const opened = signal(catalog.opening.opened);
 /** @type {Signal<Failure | null>} */
 export const failure = signal(null);
+/** @type {Signal<import("../types.js").Explanation | null>} */
+export const explanation = signal(null);
 /** Why there is no search to watch, if that needs saying. */
 export const unwatched = signal("");
 
@@ -47,6 +49,10 @@ let asked = first;
 
 /** Whether the verdicts belong to what the user now has. */
 export const upToDate = computed(() => same(doc.value, answered.value, VERDICT_FIELDS));
+/** Whether `opened` is about the very case and options that the user now has. */
+export const settled = computed(
+  () => !failure.value && same(doc.value, answered.value, OPEN_FIELDS),
+);
 export const maze = computed(() => opened.value.maze);
 
 /**
@@ -62,18 +68,27 @@ function same(a, b, fields) {
   );
 }
 
+/** The solvers on the timeline; "" is the automatic one. @param {Doc} from */
+const watched = (from) => (from.panel === "race" ? from.race.slice(0, 4) : [from.algorithm]);
+
+/**
+ * @param {Doc} a
+ * @param {Doc} b
+ */
+const sameSearch = (a, b) => same(a, b, WATCH_FIELDS) && String(watched(a)) === String(watched(b));
+
 /** What Python needs to know of a document. */
 export function question(from = doc.peek()) {
   return Object.fromEntries(WATCH_FIELDS.map((key) => [key, from[key]]));
 }
 
 export function startSession() {
-  if (same(doc.peek(), first, WATCH_FIELDS)) {
+  if (sameSearch(doc.peek(), first)) {
     if (!isResuming()) resumeAt(null);
     load([new Player(catalog.opening.trace, maze.peek())]);
   }
   doc.subscribe((now) => {
-    if (!same(now, asked, WATCH_FIELDS)) refresh(now);
+    if (!sameSearch(now, asked)) refresh(now);
     else if (isResuming() && players.peek().length) load(players.peek());
   });
 }
@@ -88,7 +103,7 @@ async function refresh(now) {
       const reply = await ask("open", question(now), { lane: "solve" });
       batch(() => {
         opened.value = reply;
-        failure.value = null;
+        failure.value = explanation.value = null;
         answered.value = now;
         load([]);
       });
@@ -97,15 +112,24 @@ async function refresh(now) {
     if (!(error instanceof Cancelled)) fail(asFailure(error), now);
     return;
   }
-  if (now.algorithm || maze.peek().cells.length <= WATCHED_UNASKED) await watch();
+  if (watched(now)[0] || maze.peek().cells.length <= WATCHED_UNASKED) await watch();
   else forget("This maze is large, so only its route is drawn. Press Play to watch the search.");
 }
 
 async function watch() {
   forget("");
   try {
-    const trace = await ask("watch", question(asked), { lane: "solve" });
-    load([new Player(trace, maze.peek())]);
+    const { answer, unfitSolvers } = opened.peek();
+    const names = watched(asked);
+    if (answer.outcome === "unreachable" && !explanation.peek()) {
+      explanation.value = await ask("explain", question(asked), { lane: "solve" });
+    }
+    const runs = [];
+    for (const algorithm of names.filter((name) => names.length === 1 || !(name in unfitSolvers))) {
+      const trace = await ask("watch", { ...question(asked), algorithm }, { lane: "solve" });
+      runs.push(new Player(trace, maze.peek()));
+    }
+    load(runs);
   } catch (error) {
     if (!(error instanceof Cancelled)) forget(asFailure(error).message);
   }
@@ -159,5 +183,5 @@ export function stopWork() {
 export function togglePlay() {
   if (playing.peek()) pause();
   else if (players.peek().length) play();
-  else if (!failure.peek() && same(doc.peek(), answered.peek(), OPEN_FIELDS)) watch();
+  else if (settled.peek()) watch();
 }

@@ -2,14 +2,15 @@
 import { Camera } from "./camera.js";
 import { Frame } from "./frame.js";
 import { Layout } from "./layout.js";
+import { onScreen } from "./on-screen.js";
 import { paintCells } from "./paint-cells.js";
 import { paintDetails } from "./paint-details.js";
 import { paintMarks } from "./paint-marks.js";
 import { paintLevelEdges, paintRulers } from "./paint-rulers.js";
 import { palette } from "./palette.js";
 
-/** The boards on screen. In a race they move together. @type {Set<Board>} */
-export const boards = new Set();
+/** In a race, the boards move together. @type {Set<Board>} */
+const boards = new Set();
 
 export class Board {
   camera = new Camera();
@@ -26,11 +27,13 @@ export class Board {
     this.canvas = canvas;
     this.#observer.observe(canvas);
     boards.add(this);
+    onScreen.add(this);
   }
 
   dispose() {
     this.#observer.disconnect();
     boards.delete(this);
+    onScreen.delete(this);
   }
 
   /** @param {import("./frame.js").Scene} scene */

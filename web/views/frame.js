@@ -6,6 +6,8 @@
  * @property {import("../state/player.js").Player} [player]
  * @property {ArrayLike<number>} route empty while it is not to be shown
  * @property {number} hovered
+ * @property {string} [overlay]
+ * @property {import("../types.js").Explanation | null} [explanation]
  */
 
 export class Frame {

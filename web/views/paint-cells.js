@@ -19,11 +19,23 @@ const dearest = new WeakMap();
  * @param {Record<string, string>} colours
  * @returns {(cell: number) => number}
  */
-export function cellColours({ maze, player }, colours) {
+function cellColours({ maze, player, overlay, explanation }, colours) {
   const { cells, costs } = maze;
   const byLook = Uint32Array.from(LOOK_NAMES, (name) => pixel(colours[name]));
   const [wall, terrain] = [pixel(colours.wall), pixel(colours.terrain)];
   const looks = player?.looks;
+  if (player && overlay === "heat") {
+    const [near, far] = [pixel(colours.near), pixel(colours.far)];
+    return (cell) => {
+      const distance = player.distanceOf(cell);
+      if (distance >= 0) return blend(near, far, distance / (player.farthest || 1));
+      return cells[cell] ? byLook[0] : wall;
+    };
+  }
+  if (explanation) {
+    const region = pixel(colours.region);
+    return (cell) => (explanation.region[cell] ? region : cells[cell] ? byLook[0] : wall);
+  }
   if (!costs) return (cell) => (cells[cell] ? byLook[looks ? looks[cell] : 0] : wall);
   if (!dearest.has(costs)) {
     let most = 1;

@@ -7,11 +7,13 @@ import { LINES_FROM } from "./paint-cells.js";
 
 /** @param {Frame} frame */
 export function paintDetails(frame) {
-  const { maze, player } = frame.scene;
+  const { maze, player, overlay, explanation } = frame.scene;
   if (frame.scale >= 14) paintGrid(frame);
   if (maze.walls && frame.scale >= LINES_FROM) paintThinWalls(frame, maze.walls);
   if (maze.walls && maze.shape[0] > 1 && frame.scale >= 12) paintStairs(frame, maze.walls);
-  if (player?.used[Look.ABANDONED] && frame.scale >= 12) paintCrosses(frame, player.looks);
+  if (player && overlay === "numbers" && frame.scale >= 14) paintDistances(frame, player);
+  else if (player?.used[Look.ABANDONED] && !explanation && frame.scale >= 12)
+    paintCrosses(frame, player.looks);
   if (maze.costs && frame.scale >= 22) paintCosts(frame, maze.costs);
 }
 
@@ -91,5 +93,20 @@ function paintCosts(frame, costs) {
   frame.eachVisible((cell, left, top) => {
     if (costs[cell])
       context.fillText(number(costs[cell]), left + scale * 0.1, top + scale * 0.24, scale * 0.8);
+  });
+}
+
+/**
+ * @param {Frame} frame
+ * @param {import("../state/player.js").Player} player
+ */
+function paintDistances(frame, player) {
+  const { context, scale } = frame;
+  frame.font(Math.min(15, Math.max(9, scale * 0.34)), frame.colours.ink, "right");
+  frame.eachVisible((cell, left, top) => {
+    const distance = player.distanceOf(cell);
+    const text = String(Math.round(distance * 10) / 10);
+    if (distance >= 0)
+      context.fillText(text, left + scale * 0.94, top + scale * 0.79, scale * 0.88);
   });
 }

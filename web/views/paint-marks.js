@@ -1,5 +1,5 @@
 // What stands on the cells: the stack, the route, the ends, the walker and the cursor.
-import { HEADINGS, Kind } from "../state/events.js";
+import { Kind, MOVES } from "../state/events.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -14,10 +14,39 @@ export function paintMarks(frame) {
     const cells = player.stack(LONGEST_STACK_LINE).map((at) => player.cell(at));
     paintLine(frame, cells.reverse(), colours.path, 0.11);
   }
+  if (frame.scene.explanation) paintBreaches(frame, frame.scene.explanation);
   for (const goal of maze.goals.slice(0, 2000)) paintEnd(frame, goal, "E", colours.goal);
   paintEnd(frame, maze.start, "S", colours.start);
   if (player?.step) paintCurrent(frame, player);
   if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours.accent);
+}
+
+/**
+ * Rings where the start gets closest, and crosses on the walls that would open a route.
+ * @param {Frame} frame
+ * @param {import("../types.js").Explanation} explanation
+ */
+function paintBreaches(frame, { closest, walls }) {
+  const { context, colours } = frame;
+  const size = Math.max(4, frame.scale * 0.24);
+  if (closest !== null) {
+    context.beginPath();
+    context.arc(frame.x(closest), frame.y(closest), size, 0, 2 * Math.PI);
+    frame.stroke(colours.ink, size / 3);
+  }
+  const [, rows, columns] = frame.scene.maze.shape;
+  context.beginPath();
+  for (const [a, b] of walls ?? []) {
+    const other = Math.abs(a - b) < rows * columns ? b : a; // a floor is marked on its cell
+    const [x, y] = [(frame.x(a) + frame.x(other)) / 2, (frame.y(a) + frame.y(other)) / 2];
+    for (const way of [size, -size]) {
+      context.moveTo(x - size, y - way);
+      context.lineTo(x + size, y + way);
+    }
+  }
+  context.lineCap = "round";
+  frame.stroke(colours.floor, size * 0.9);
+  frame.stroke(colours.breach, size * 0.5);
 }
 
 /**
@@ -115,7 +144,7 @@ function paintCurrent(frame, player) {
     return;
   }
   if (player.kind(at) === Kind.FOUND) at--;
-  paintArrow(frame, player.cell(at), HEADINGS[player.other(at)]);
+  paintArrow(frame, player.cell(at), MOVES[player.other(at)]);
 }
 
 /**
@@ -126,6 +155,7 @@ function paintCurrent(frame, player) {
 export function paintArrow(frame, cell, heading) {
   const { context } = frame;
   const size = Math.max(8, frame.scale * 0.38);
+  if (!heading.x && !heading.y) return disc(frame, cell, size * 0.6, frame.colours.ink);
   context.save();
   context.translate(frame.x(cell), frame.y(cell));
   context.rotate(Math.atan2(heading.y, heading.x));

@@ -14,6 +14,10 @@ const NAMES = [
   "stage",
   "accent",
   "path",
+  "region",
+  "breach",
+  "near",
+  "far",
 ];
 
 function read() {

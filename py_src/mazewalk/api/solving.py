@@ -21,6 +21,7 @@ def solve(
     order: str | None = None,
     start: Sequence[int] | None = None,
     goal: Sequence[int] | None = None,
+    heuristic: str | None = None,
 ) -> Solution:
     """Find a route from the start to the nearest goal: a cheapest one, unless `algorithm` is named.
 
@@ -30,7 +31,7 @@ def solve(
     """
     if not isinstance(maze, Maze):
         raise TypeError("solve takes one Maze, such as read(text)[0].")
-    grid = Grid(maze, moves=moves, order=order, start=start, goal=goal)
+    grid = Grid(maze, moves=moves, order=order, start=start, goal=goal, heuristic=heuristic)
     if algorithm is None:
         return cheapest(grid)
     return run(pick(SOLVERS, algorithm, "algorithm"), grid, Probe())
@@ -51,6 +52,8 @@ def run(solver: Solver, grid: Grid, probe: Probe) -> Solution:
     notes = []
     if solver.finds == "fewest-steps" and not grid.uniform:
         notes.append(f"{solver.name} counts steps and ignores costs: a cheaper route may exist.")
+    if solver.guided and grid.overestimates:
+        notes.append(f"The heuristic {grid.heuristic} overestimates: a cheaper route may exist.")
     with deep_recursion(grid.size):
         answer = None if blocked_end(grid) else solver.run(grid, probe)
     return _solution(grid, solver.name, answer, notes)

@@ -12,6 +12,8 @@ from .wire import Buffer, error_json
 _OPERATIONS = {
     "open": "solving",
     "watch": "solving",
+    "compare": "studying",
+    "explain": "studying",
     "load_file": "files",
     "load_pixels": "files",
     "scenarios": "files",

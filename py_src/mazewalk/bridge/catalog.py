@@ -2,6 +2,7 @@
 
 from ..formats.registry import FORMATS
 from ..model import limits
+from ..model.heuristics import HEURISTICS
 from ..model.moves import MOVE_SETS
 from ..problems import PROBLEMS
 from ..solvers import SOLVERS
@@ -9,7 +10,7 @@ from . import solving
 from .examples import EXAMPLES
 from .wire import Json
 
-_SOLVER_FIELDS = ("name", "title", "guarantee", "cost", "ordered")
+_SOLVER_FIELDS = ("name", "title", "guarantee", "cost", "ordered", "guided")
 
 
 def catalog() -> Json:
@@ -17,6 +18,7 @@ def catalog() -> Json:
     return {
         "solvers": [{key: getattr(s, key) for key in _SOLVER_FIELDS} for s in SOLVERS.values()],
         "moves": [{"name": moves.name, "title": moves.title} for moves in MOVE_SETS.values()],
+        "heuristics": list(HEURISTICS),
         "formats": [
             {"name": f.name, "title": f.title, "ending": f.ending} for f in FORMATS.values()
         ],

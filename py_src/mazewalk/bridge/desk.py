@@ -4,6 +4,7 @@ from ..formats.draft import Choices
 from ..formats.reading import Case, read_cases
 from ..model.errors import MazeError
 from ..model.grid import Grid
+from ..model.heuristics import HEURISTICS
 from ..model.maze import Maze
 from ..model.moves import MOVE_SETS
 from .wire import Json
@@ -56,10 +57,12 @@ def usable_moves(maze: Maze, request: Json) -> str | None:
 
 def grid_of(request: Json) -> Grid:
     maze = chosen_case(request)[1].maze
+    heuristic = request.get("heuristic")
     return Grid(
         maze,
         moves=usable_moves(maze, request),
         order=request.get("order"),
         start=request.get("start"),
         goal=request.get("goal"),
+        heuristic=heuristic if heuristic in HEURISTICS else None,
     )

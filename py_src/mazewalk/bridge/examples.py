@@ -37,7 +37,7 @@ S..#.........#.......
         "in four forms; pick each under Algorithm and compare their code. This one tries right, "
         "up, left, down.",
         "S...X...\n.XX.X.X.\n..X...X.\nX.XXXXXX\n....X...\n.XX.X.XX\n..X....E\n",
-        {"algorithm": "dfs-visited", "order": "RULD", "problem": "directions"},
+        {"algorithm": "dfs-visited", "order": "RULD", "problem": "directions", "panel": "code"},
     ),
     Example(
         "Path Finder",
@@ -45,7 +45,7 @@ S..#.........#.......
         "recursive solution, so this search keeps a stack of its own, whose entries remember "
         "their untried directions.",
         ".W......\n.W.WWW.W\n...W....\nWW.W.WW.\n...W..W.\n.WWWW.WW\n.W....W.\n...WW...\n",
-        {"algorithm": "dfs-stack", "problem": "path-finder"},
+        {"algorithm": "dfs-stack", "problem": "path-finder", "panel": "code"},
     ),
     Example(
         "Dungeon Master",
@@ -124,7 +124,7 @@ maze = [[0, 0, 0, 1, 0, 0],
         [0, 1, 0, 0, 1, 0],
         [0, 1, 1, 0, 1, 0]]
 """,
-        {"algorithm": "dfs-backtracking", "order": "DRUL", "problem": "rat"},
+        {"algorithm": "dfs-backtracking", "order": "DRUL", "problem": "rat", "panel": "code"},
     ),
     Example(
         "Terrain costs",

@@ -5,6 +5,7 @@ from ..formats.reading import Case
 from ..formats.registry import FORMATS
 from ..model.errors import MazeError
 from ..model.grid import Grid
+from ..model.heuristics import HEURISTICS, overestimates
 from ..model.moves import MOVE_SETS
 from ..model.solution import Solution
 from ..problems import PROBLEMS
@@ -37,6 +38,9 @@ def open(request: Json) -> Json:
         "judged": _judged(request, case, cases),
         "automatic": default_solver(grid).name,
         "unfitSolvers": {name: why for name, s in SOLVERS.items() if (why := s.unfit(grid))},
+        "overestimating": [
+            name for name, h in HEURISTICS.items() if overestimates(h, grid.rules, grid.moves)
+        ],
         "unfitMoves": {name: why for name, m in MOVE_SETS.items() if (why := m.unfit(case.maze))},
     }
 

@@ -7,6 +7,7 @@ from ..formats.draft import Choices
 from ..formats.registry import FORMATS
 from ..formats.sources import PICTURE_FORMATS, read_source
 from ..model.errors import MazeError
+from ..model.heuristics import HEURISTICS
 from ..model.maze import Maze
 from ..model.moves import MOVE_SETS
 from .console import read_input
@@ -65,8 +66,15 @@ def add_question(parser: ArgumentParser) -> None:
     parser.set_defaults(swap=False)
 
 
-def add_order(parser: ArgumentParser) -> None:
+def add_search(parser: ArgumentParser) -> None:
     parser.add_argument("--order", metavar="DRUL", help="the order in which to try directions")
+    names = ", ".join(HEURISTICS)
+    parser.add_argument(
+        "--heuristic",
+        choices=HEURISTICS,
+        metavar="H",
+        help=f"{names}; by default, the right one for the moves",
+    )
 
 
 def read_mazes(args: Namespace) -> list[Maze | MazeError]:

@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from ..api.explaining import explain
 from ..api.solving import solve
 from ..model.errors import MazeError
 from ..model.maze import Maze
@@ -22,7 +23,7 @@ def add_to(parser: ArgumentParser) -> None:
         "--algorithm", choices=SOLVERS, metavar="A", help=f"{names}; by default, a cheapest route"
     )
     options.add_question(parser)
-    options.add_order(parser)
+    options.add_search(parser)
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each maze")
 
 
@@ -48,14 +49,23 @@ def _solved(case: Maze | MazeError, args: Namespace) -> Solution | MazeError:
     if isinstance(case, MazeError):
         return case
     try:
-        return solve(case, algorithm=args.algorithm, order=args.order, **options.question(args))
+        return solve(
+            case,
+            algorithm=args.algorithm,
+            order=args.order,
+            heuristic=args.heuristic,
+            **options.question(args),
+        )
     except MazeError as error:
         return error
 
 
 def _show(solution: Solution, label: str) -> None:
-    print(sketch(solution), end="")
+    why = explain(solution.grid) if solution.outcome == "unreachable" else None
+    print(sketch(solution, why), end="")
     print(f"{label}{solution}")
+    if why:
+        print(why.text)
     if solution.steps and solution.steps <= 200:
         print(f"Directions: {solution.directions}")
     if label:

@@ -1,14 +1,16 @@
 """A maze as a solver sees it: a start, goals, and the moves out of each cell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import fsum
 
 from .exits import exits_of
+from .heuristics import HEURISTICS, distance_to, overestimates
 from .maze import Cell, Maze, Position
 from .moves import BY_DELTA, Move, in_order, moves_for, split_letters
 from .positions import checked
+from .words import pick
 
 
 class Grid:
@@ -22,6 +24,7 @@ class Grid:
         order: str | None = None,
         start: Sequence[int] | None = None,
         goal: Sequence[int] | None = None,
+        heuristic: str | None = None,
     ) -> None:
         self.maze = maze
         self.size = len(maze.cells)
@@ -32,6 +35,8 @@ class Grid:
         goals = maze.goals if goal is None else [checked(maze.shape, goal, "goal")]
         self.named_goals = [maze.cell(position) for position in goals]
         self.goals = frozenset(cell for cell in self.named_goals if maze.cells[cell])
+        self.heuristic = heuristic or self.rules.heuristic
+        self._distance = pick(HEURISTICS, self.heuristic, "heuristic")
         overruled = {"start": start is not None, "goal": goal is not None}
         self.assumptions = [note for note in maze.assumptions if not overruled.get(note.topic)]
 
@@ -86,6 +91,29 @@ class Grid:
         """Where one move leads, or None if it cannot be made."""
         bit, offset, _ = self._steps.get(letter, (0, 0, 0))
         return cell + offset if self.exits[cell] & bit else None
+
+    @cached_property
+    def estimate(self) -> Callable[[Cell], float]:
+        """The heuristic: a guess at the cost from a cell to the nearest goal."""
+        distance = distance_to(self.positions(self.goals), self._distance)
+        least = min(filter(None, self.maze.costs or [1]))
+        return lambda cell: least * distance(self.maze.position(cell))
+
+    @property
+    def overestimates(self) -> bool:
+        return overestimates(self._distance, self.rules, self.moves)
+
+    def course(self) -> str:
+        """The straight move that points most nearly at a goal."""
+        (_, row, column), (_, to_row, to_column) = self.positions([self.start, min(self.goals)])
+        down, right = to_row - row, to_column - column
+        return "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
+
+    def line(self, first: Cell, last: Cell) -> range:
+        """The cells of a straight or diagonal run."""
+        length = max(abs(a - b) for a, b in zip(*self.positions([first, last]), strict=True))
+        step = (last - first) // length
+        return range(first, last + step, step)
 
     def follow(self, letters: str) -> list[Cell]:
         """The cells along these moves from the start, as far as they are legal."""

@@ -6,8 +6,13 @@ from .maze import Cell
 class Probe:
     """Ignores everything, for runs that nobody watches. The recorder overrides each method."""
 
-    def discover(self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0) -> None:
-        """`cell` joins the frontier, `g` from the start and an estimated `h` from the goal."""
+    def discover(
+        self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0, backward: bool = False
+    ) -> None:
+        """`cell` joins the frontier, `g` from the start and an estimated `h` from the goal.
+
+        When searching `backward`, `g` is from the goal.
+        """
 
     def visit(self, cell: Cell) -> None:
         """`cell` leaves the frontier, to have its neighbours looked at."""
@@ -26,6 +31,9 @@ class Probe:
 
     def walk(self, cell: Cell, heading: str) -> None:
         """The walker arrives at `cell`."""
+
+    def fill(self, cell: Cell) -> None:
+        """`cell` is ruled out."""
 
     def found(self, cell: Cell) -> None:
         """The search has a route, which `cell` completes."""

@@ -22,12 +22,13 @@ class Solver(NamedTuple):
     name: str
     title: str
     run: Callable[[Grid, Probe], Answer]
-    memory: Literal["stack", "queue", "heap", "walker"]
+    memory: Literal["stack", "queue", "heap", "heap-by-h", "walker"]
     finds: Literal["cheapest", "fewest-steps", "any"]
     guarantee: str
     cost: str
     may_give_up: bool = False
     ordered: bool = True  # whether the direction order changes what it does
+    guided: bool = False  # whether it uses the heuristic
     unfit: Callable[[Grid], str | None] = lambda grid: None
 
 
@@ -59,4 +60,19 @@ def needs_flat_four_ways(grid: Grid) -> str | None:
         return "it keeps a hand on a wall, which means nothing between levels"
     if grid.rules.name != "orthogonal":
         return "it turns by right angles, so it needs the four orthogonal moves"
+    return None
+
+
+def needs_two_way_moves(grid: Grid) -> str | None:
+    return "it needs moves that can be taken back" if grid.rules.directed else None
+
+
+def needs_plain_blocks(grid: Grid) -> str | None:
+    maze = grid.maze
+    if maze.shape[0] > 1 or maze.walls is not None:
+        return "it scans along rows and columns of blocks, on one level"
+    if maze.costs is not None:
+        return "it skips cells, which is safe only when all cost the same"
+    if grid.rules.name not in ("orthogonal", "diagonal"):
+        return "its rules for turning are those of orthogonal and diagonal moves"
     return None

@@ -10,8 +10,9 @@ from ..model.probe import Probe
 MAX_EVENTS = 2_000_000
 
 # web/state/events.js reads these by position.
-KINDS = ("discover", "visit", "enter", "backtrack", "unmark", "turn", "walk", "found")
-DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND = range(len(KINDS))
+KINDS = ("discover", "visit", "enter", "backtrack", "unmark", "turn", "walk", "found", "fill")
+DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND, FILL = range(len(KINDS))
+_BACKWARD = -1  # in place of h
 _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
 
@@ -30,8 +31,12 @@ class Recorder(Probe):
             self.events.extend((kind, cell, other, sys._getframe(2).f_lineno))
             self.values.extend((g, h))
 
-    def discover(self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0) -> None:
-        self._record(DISCOVER, cell, -1 if parent is None else parent, g, h)
+    def discover(
+        self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0, backward: bool = False
+    ) -> None:
+        self._record(
+            DISCOVER, cell, -1 if parent is None else parent, g, _BACKWARD if backward else h
+        )
 
     def visit(self, cell: Cell) -> None:
         self._record(VISIT, cell)
@@ -53,3 +58,6 @@ class Recorder(Probe):
 
     def found(self, cell: Cell) -> None:
         self._record(FOUND, cell)
+
+    def fill(self, cell: Cell) -> None:
+        self._record(FILL, cell)

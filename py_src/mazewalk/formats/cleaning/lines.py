@@ -10,7 +10,7 @@ from ...model.limits import MAX_LINES
 from .decoding import check_length
 
 LINE_END = re.compile("\r\r\n|\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
-# Terminal colours; marks of byte order, direction and emoji style; and whatever is joined on to an emoji.
+# Terminal colours; marks of byte order, direction and emoji style; emoji sequences.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]{0,20}[mK]|"
     "\u200d[^\0-\x7f]|[\x1a\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff"

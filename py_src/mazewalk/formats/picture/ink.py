@@ -111,7 +111,7 @@ def _hue(colour: int) -> str | None:
         return "red"
     if green - red >= 2 and green > blue:
         return "green"
-    return "blue" if blue - red >= 3 and blue > green else None
+    return "blue" if blue - red >= 4 and blue > green else None
 
 
 def _light_lines_on_dark(dark: Bitmap, light: Bitmap) -> bool:

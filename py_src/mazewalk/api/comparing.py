@@ -1,0 +1,95 @@
+"""Runs every suitable solver on one maze, and measures each against the true optimum."""
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..model.grid import Grid
+from ..model.maze import Cell
+from ..model.probe import Probe
+from ..model.solution import Solution
+from ..model.words import number_text
+from ..solvers import SOLVERS
+from .solving import cheapest, run
+
+
+class Standing(NamedTuple):
+    algorithm: str
+    outcome: str
+    steps: int | None
+    cost: float | None
+    expanded: int  # cells visited, entered, walked to or filled, counted each time
+    peak_frontier: int  # the most cells in the queue, the heap or the stack at once
+    percent_over: float | None
+
+    @property
+    def rank(self) -> str:
+        if self.percent_over is None:
+            return self.outcome
+        if self.percent_over == 0:
+            return "shortest"
+        return (
+            f"+{self.percent_over:.0f}%" if self.percent_over >= 1 else f"+{self.percent_over:.1g}%"
+        )
+
+
+class _Tally(Probe):
+    def __init__(self) -> None:
+        self.expanded = self.peak = 0
+        self.held: set[Cell] = set()
+
+    def _hold(self, cell: Cell) -> None:
+        self.held.add(cell)
+        self.peak = max(self.peak, len(self.held))
+
+    def discover(
+        self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0, backward: bool = False
+    ) -> None:
+        self._hold(cell)
+
+    def visit(self, cell: Cell) -> None:
+        self.expanded += 1
+        self.held.discard(cell)
+
+    def enter(self, cell: Cell) -> None:
+        self.expanded += 1
+        self._hold(cell)
+
+    def backtrack(self, cell: Cell) -> None:
+        self.held.discard(cell)
+
+    def walk(self, cell: Cell, heading: str) -> None:
+        self.expanded += 1
+
+    unmark = backtrack
+    fill = visit
+
+
+def compare(grid: Grid) -> list[Standing]:
+    best, standings = cheapest(grid), []
+    for solver in SOLVERS.values():
+        if not solver.unfit(grid):
+            tally = _Tally()
+            got = run(solver, grid, tally)
+            counts = tally.expanded, tally.peak
+            standings.append(
+                Standing(solver.name, got.outcome, got.steps, got.cost, *counts, _over(got, best))
+            )
+    return standings
+
+
+def _over(got: Solution, best: Solution) -> float | None:
+    if got.cost is None or best.cost is None:
+        return None
+    return round(100 * (got.cost / best.cost - 1), 6) if best.cost else 0
+
+
+def as_csv(standings: Iterable[Standing]) -> str:
+    """Bare numbers: a spreadsheet would take "+12%" for a formula."""
+    file = io.StringIO()
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(Standing._fields)
+    for standing in standings:
+        writer.writerow(number_text(x) if isinstance(x, float) else x for x in standing)
+    return file.getvalue()

@@ -1,0 +1,57 @@
+"""The Pledge algorithm."""
+
+from math import inf
+
+from ..model.grid import Grid
+from ..model.maze import Cell
+from ..model.probe import Probe
+from .solver import Answer, GaveUp, Solver, needs_flat_four_ways, without_loops
+
+CLOCKWISE = "URDL"
+
+
+def pledge(grid: Grid, probe: Probe) -> Answer:
+    """Hold one course; follow a wall only until the turns cancel out."""
+    course = CLOCKWISE.index(grid.course())
+    cell, walk = grid.start, [grid.start]
+    turns = 0  # right turns, less left turns
+    fewest: dict[tuple[Cell, int], int] = {}
+
+    def heading(extra: int = 0) -> str:
+        return CLOCKWISE[(course + turns + extra) % 4]
+
+    probe.walk(cell, heading())
+    while cell not in grid.goals:
+        if turns >= fewest.get((cell, turns % 4), inf):
+            return GaveUp(
+                "The walker is going round and round. Pledge finds the "
+                "outer wall, and the goal is away from it, or cut off."
+            )
+        fewest[cell, turns % 4] = turns
+        if turns and grid.step(cell, heading(-1)) is not None:
+            turns -= 1  # the wall on the left bends away
+            probe.turn(cell, heading())
+        ahead = grid.step(cell, heading())
+        if ahead is None:
+            turns += 1
+            probe.turn(cell, heading())
+        else:
+            cell = ahead
+            walk.append(cell)
+            probe.walk(cell, heading())
+    probe.found(cell)
+    return without_loops(walk)
+
+
+SOLVER = Solver(
+    "pledge",
+    "Pledge",
+    pledge,
+    memory="walker",
+    finds="any",
+    guarantee="Leaves any island, so it finds a goal on the outer wall; else it may give up.",
+    cost="A position, a heading and one counter.",
+    may_give_up=True,
+    ordered=False,
+    unfit=needs_flat_four_ways,
+)

@@ -1,0 +1,97 @@
+// The 3D view and its controls. Where it cannot be had, the flat levels stay, with the reason.
+import { effect } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { number } from "../state/cells.js";
+import { choose, doc } from "../state/document.js";
+import { step } from "../state/playback.js";
+import { sceneOf } from "../state/scene.js";
+import { maze } from "../state/session.js";
+import { palette } from "../views/palette.js";
+import { BoardView } from "./board-view.jsx";
+import { Select } from "./controls.jsx";
+
+const MOST_CELLS = 150_000;
+
+export function DepthView() {
+  const [trouble, setTrouble] = useState("");
+  const { cells, shape } = maze.value;
+  const why =
+    cells.length > MOST_CELLS ? `The 3D view holds ${number(MOST_CELLS)} cells at most` : trouble;
+  const levels = Array.from({ length: Math.min(shape[0], 1000) }, (_, at) => ({
+    name: String(at + 1),
+    title: `Level ${at}`,
+  }));
+  return (
+    <div class="lane">
+      {why && <p class="aside">{why}, so the levels stand side by side.</p>}
+      <div>{why ? <BoardView lane={0} /> : <DepthCanvas onTrouble={setTrouble} />}</div>
+      {!why && (
+        <div class="row depth-controls">
+          <Percent label="Apart" field="spread" />
+          <Percent label="Rock" field="rock" />
+          <Select
+            bare
+            label="Level shown"
+            value={String(doc.value.isolate)}
+            options={[{ name: "0", title: "All levels" }, ...levels]}
+            onChange={(level) => choose({ isolate: Number(level) })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** @param {{label: string, field: "spread" | "rock"}} props */
+function Percent({ label, field }) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={100}
+        value={doc.value[field]}
+        onInput={(event) => choose({ [field]: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
+/** @param {{onTrouble(why: string): void}} props */
+function DepthCanvas({ onTrouble }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useEffect(() => {
+    let dispose = () => {};
+    const context = canvas.current?.getContext("webgl2", {
+      antialias: true,
+      preserveDrawingBuffer: true,
+    });
+    if (!context) return onTrouble("This browser has no WebGL");
+    canvas.current?.addEventListener("webglcontextlost", () => onTrouble("WebGL stopped working"));
+    import("../views/depth/stage.js").then(
+      ({ DepthStage }) => {
+        if (!canvas.current) return;
+        const stage = new DepthStage(canvas.current, context);
+        const stop = effect(() => {
+          step.value;
+          stage.show(sceneOf(0), doc.value, palette.value);
+        });
+        dispose = () => {
+          stop();
+          stage.dispose();
+        };
+      },
+      () => onTrouble("The 3D view did not download"),
+    );
+    return () => dispose();
+  }, []);
+  return (
+    <canvas
+      ref={canvas}
+      tabIndex={0}
+      role="img"
+      aria-label="The levels in 3D. Drag, or use Shift and the arrow keys, to orbit."
+    />
+  );
+}

@@ -1,0 +1,45 @@
+// A list of cells that draws only the rows in view, so any length stays quick.
+import { useState } from "preact/hooks";
+import { hovered } from "../state/pointer.js";
+
+const ROW_PIXELS = 22;
+const ROWS_DRAWN = 24;
+
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {number} props.length
+ * @param {(index: number) => {cell: number, columns: string[]}} props.row
+ */
+export function LongList({ label, length, row }) {
+  const [scrolled, setScrolled] = useState(0);
+  const first = Math.max(0, Math.min(Math.floor(scrolled / ROW_PIXELS), length - ROWS_DRAWN));
+  const drawn = Array.from({ length: Math.min(ROWS_DRAWN, length - first) }, (_, at) =>
+    row(first + at),
+  );
+  const light = (/** @type {number} */ cell) => () => {
+    hovered.value = cell;
+  };
+  return (
+    <section
+      class="long-list scrolls"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards need to reach it
+      tabIndex={0}
+      aria-label={label}
+      onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+    >
+      <ol
+        style={{ height: `${length * ROW_PIXELS}px`, paddingTop: `${first * ROW_PIXELS}px` }}
+        onPointerLeave={light(-1)}
+      >
+        {drawn.map(({ cell, columns }, at) => (
+          <li key={at} style={{ height: `${ROW_PIXELS}px` }} onPointerEnter={light(cell)}>
+            {columns.map((text, column) => (
+              <span key={column}>{text} </span>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

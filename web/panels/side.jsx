@@ -1,0 +1,47 @@
+// The right-hand column: one panel at a time, and none at first.
+import { choose, doc } from "../state/document.js";
+import { Button, IconButton } from "./controls.jsx";
+import { Inspector } from "./inspector.jsx";
+import { Race } from "./race.jsx";
+
+const PANELS = [
+  { name: "code", label: "Code", title: "How the search thinks", Body: Inspector },
+  { name: "race", label: "Race", title: "Race the solvers", Body: Race },
+];
+
+export function PanelButtons() {
+  const { panel } = doc.value;
+  return (
+    <div class="panel-buttons">
+      {PANELS.map(({ name, label }) => (
+        <Button
+          key={name}
+          pressed={panel === name}
+          onClick={() => choose({ panel: panel === name ? "" : name })}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Side() {
+  const panel = PANELS.find(({ name }) => name === doc.value.panel);
+  if (!panel) return null;
+  const close = () => {
+    /** @type {HTMLElement | null} */ (
+      document.querySelector(".panel-buttons [aria-pressed=true]")
+    )?.focus();
+    choose({ panel: "" });
+  };
+  return (
+    <section class="side" aria-labelledby="side-title">
+      <div class="heading">
+        <h2 id="side-title">{panel.title}</h2>
+        <IconButton icon="close" label="Close the panel" onClick={close} />
+      </div>
+      <panel.Body />
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+// Questions about a search, answered from its trace: in sentences, lists and steps to jump to.
+import { cellName, moveBetween, number } from "./cells.js";
+import { Kind, MOVES } from "./events.js";
+
+/** @import { Player } from "./player.js" */
+
+/** The cell from which an event's cell was reached, or -1. @param {Player} player @param {number} at */
+function parentOf(player, at) {
+  if (player.kind(at) === Kind.DISCOVER) return player.other(at);
+  const before = player.kind(at) === Kind.ENTER ? player.frameBelow(at) : at - 1;
+  return before < 0 ? -1 : player.cell(before);
+}
+
+/**
+ * One sentence for the step just taken.
+ * @param {Player} player
+ */
+export function sentence(player) {
+  const at = player.step - 1;
+  if (at < 0) return "The search has not begun.";
+  const { shape } = player.maze;
+  const name = (/** @type {number} */ cell) => cellName(shape, cell);
+  const [cell, parent, top] = [player.cell(at), parentOf(player, at), player.frames[at]];
+  const back = top < 0 ? "the stack is empty" : `back to ${name(player.cell(top))}`;
+  const queue = player.trace.memory === "queue";
+  switch (player.kind(at)) {
+    case Kind.DISCOVER: {
+      const [g, h] = [player.distances[at], player.h(at)];
+      const values = queue
+        ? `at distance ${g}`
+        : `with g = ${number(g)}${h > 0 ? ` and h = ${number(h)}` : ""}`;
+      if (parent < 0)
+        return `The ${h < 0 ? "goal" : "start"} ${name(cell)} joins the ${queue ? "queue" : "heap"}.`;
+      return `From ${name(parent)}, ${name(cell)} joins the ${queue ? "queue" : "heap"} ${values}.`;
+    }
+    case Kind.VISIT:
+      return `${name(cell)} is ${queue ? "first in the queue" : "best in the heap"}: look at its neighbours.`;
+    case Kind.ENTER:
+      return parent < 0
+        ? `Begin at ${name(cell)}.`
+        : `From ${name(parent)}, go ${moveBetween(shape, parent, cell)?.name} to ${name(cell)}.`;
+    case Kind.BACKTRACK:
+      return `${name(cell)} is a dead end: ${back}.`;
+    case Kind.UNMARK:
+      return `Unmark ${name(cell)}, so that other paths may use it: ${back}.`;
+    case Kind.TURN:
+      return `At ${name(cell)}, turn to face ${MOVES[player.other(at)].name}.`;
+    case Kind.WALK:
+      return at
+        ? `Walk ${MOVES[player.other(at)].name} to ${name(cell)}.`
+        : `Begin at ${name(cell)}.`;
+    case Kind.FILL:
+      return `${name(cell)} has one way out at most: fill it in.`;
+    default:
+      return player.maze.goals.includes(cell)
+        ? `${name(cell)} is the goal.`
+        : `The two waves meet at ${name(cell)}.`;
+  }
+}
+
+/**
+ * When and from where the whole run first reaches a cell.
+ * @param {Player} player
+ * @param {number} cell
+ */
+export function historyOf(player, cell) {
+  const name = cellName(player.maze.shape, cell);
+  let at = 0;
+  while (at < player.length && player.cell(at) !== cell) at++;
+  if (at === player.length)
+    return { text: `${name} is ${player.maze.cells[cell] ? "never reached" : "a wall"}.` };
+  const filled = player.kind(at) === Kind.FILL;
+  const parent = filled ? -1 : parentOf(player, at);
+  const from = parent < 0 ? "" : `, from ${cellName(player.maze.shape, parent)}`;
+  return {
+    text: `${name} is ${filled ? "filled" : "reached"} at step ${number(at + 1)}${from}.`,
+    step: at + 1,
+  };
+}
+
+/**
+ * The next step that begins a run of one of these kinds, or -1.
+ * @param {Player} player
+ * @param {number[]} kinds
+ */
+export function nextStep(player, kinds, from = player.step) {
+  for (let at = from; at < player.length; at++) {
+    if (kinds.includes(player.kind(at)) && !kinds.includes(player.kind(at - 1))) return at + 1;
+  }
+  return -1;
+}
+
+/**
+ * The discoveries that are still waiting, in the order in which they will be taken.
+ * @param {Player} player
+ * @param {number} waiting how many there are
+ */
+export function frontier(player, waiting) {
+  const events = [];
+  for (let at = player.step - 1; at >= 0 && events.length < waiting; at--) {
+    if (player.kind(at) === Kind.DISCOVER && player.latest[player.cell(at)] === at) events.push(at);
+  }
+  const { memory } = player.trace;
+  if (memory === "queue") return events.reverse().sort((a, b) => player.h(b) - player.h(a));
+  const weight = memory === "heap" ? 1 : 0;
+  const f = (/** @type {number} */ at) => weight * player.distances[at] + player.h(at);
+  return events.sort(
+    (a, b) => f(a) - f(b) || player.h(a) - player.h(b) || player.cell(a) - player.cell(b),
+  );
+}
+
+/**
+ * The directions that a frame has tried: they go in order, up to the one it last went down.
+ * @param {Player} player
+ * @param {number[]} stack from the top down
+ * @param {number} depth
+ */
+export function tried(player, stack, depth) {
+  const { order, shape } = player.maze;
+  const last = player.step - 1;
+  const child = depth
+    ? stack[depth - 1]
+    : [Kind.BACKTRACK, Kind.UNMARK].includes(player.kind(last))
+      ? last
+      : -1;
+  if (child < 0) return [];
+  const move = moveBetween(shape, player.cell(stack[depth]), player.cell(child));
+  return order.slice(0, order.indexOf(move?.letter ?? "") + 1);
+}
+
+/**
+ * The last cells of the path to where the search is now.
+ * @param {Player} player
+ * @param {number} most
+ */
+export function pathSoFar(player, most) {
+  if (player.trace.memory === "stack")
+    return player
+      .stack(most)
+      .map((at) => player.cell(at))
+      .reverse();
+  const cells = [];
+  if (player.trace.memory === "walker") {
+    for (let at = player.step - 1; at >= 0 && cells.length < most; at--) {
+      if (player.kind(at) === Kind.WALK) cells.push(player.cell(at));
+    }
+    return cells.reverse();
+  }
+  for (
+    let cell = player.step ? player.cell(player.step - 1) : -1;
+    cell >= 0 && cells.length < most;
+  ) {
+    let at = player.latest[cell];
+    while (at >= 0 && player.kind(at) !== Kind.DISCOVER) at = player.previous[at];
+    if (at < 0) break;
+    cells.push(cell);
+    cell = player.other(at);
+  }
+  return cells.reverse();
+}

@@ -1,0 +1,132 @@
+// A scene as boxes: level 0 on top, columns along x and rows along z.
+import { Color } from "three";
+import { positionOf } from "../../state/cells.js";
+import { LOOK_NAMES, Look, Side } from "../../state/events.js";
+import { Boxes } from "./boxes.js";
+
+/** @import { Scene } from "../frame.js" */
+/** @typedef {{spread: number, rock: number, isolate: number}} Settings */
+
+const ROCK_HEIGHT = 0.7;
+
+export class Model {
+  /** The distance from one level to the next. */
+  pitch = 1;
+  /** @type {import("../../types.js").Triple} */
+  shape = [1, 1, 1];
+  /** The cells shown: all, or those of one level. */
+  from = 0;
+  to = 0;
+  /** @type {Record<string, Color>} */
+  colours = {};
+
+  /** @param {import("three").Scene} scene */
+  constructor(scene) {
+    this.floors = new Boxes(scene);
+    this.rock = new Boxes(scene);
+    this.past = new Boxes(scene);
+    this.present = new Boxes(scene);
+  }
+
+  /** @param {number} cell */
+  centre(cell) {
+    const [level, row, column] = positionOf(this.shape, cell);
+    const [levels, rows, columns] = this.shape;
+    return [
+      column - (columns - 1) / 2,
+      ((levels - 1) / 2 - level) * this.pitch,
+      row - (rows - 1) / 2,
+    ];
+  }
+
+  /**
+   * What stays the same through a search.
+   * @param {import("../../types.js").Maze} maze
+   * @param {Settings} settings
+   * @param {Record<string, string>} palette
+   */
+  build({ shape, cells, walls }, { spread, rock, isolate }, palette) {
+    const [levels, rows, columns] = shape;
+    const area = rows * columns;
+    const one = isolate > 0 && isolate <= levels;
+    this.shape = shape;
+    this.pitch =
+      1 + (Math.min(100, spread) / 100) * Math.max(2, (2.5 * Math.max(rows, columns)) / levels);
+    [this.from, this.to] = one ? [(isolate - 1) * area, isolate * area] : [0, cells.length];
+    this.colours = Object.fromEntries(
+      Object.entries(palette).map(([name, hex]) => [name, new Color(hex)]),
+    );
+    const { wall, faint } = this.colours;
+    // The more layers there are to look through, the clearer each must be.
+    const layers = one ? 1 : Math.max(1, levels / 4);
+    this.floors.rebuild(0.12 / layers, () => {
+      for (let first = this.from; first < this.to; first += area) {
+        this.floors.add(
+          [0, this.centre(first)[1] - ROCK_HEIGHT / 2, 0],
+          [columns, 0.04, rows],
+          faint,
+        );
+      }
+    });
+    this.rock.rebuild(Math.min(1, rock / 100) ** Math.sqrt(layers), () => {
+      for (let cell = this.from; cell < this.to; cell++) {
+        const [x, y, z] = this.centre(cell);
+        const sides = walls?.[cell] ?? 0;
+        const [, row, column] = positionOf(shape, cell);
+        if (!cells[cell]) this.rock.add([x, y, z], [0.96, ROCK_HEIGHT, 0.96], wall);
+        if (sides & Side.NORTH && !row) this.rock.add([x, y, z - 0.5], [1, ROCK_HEIGHT, 0.1], wall);
+        if (sides & Side.WEST && !column)
+          this.rock.add([x - 0.5, y, z], [0.1, ROCK_HEIGHT, 1], wall);
+        if (sides & Side.SOUTH) this.rock.add([x, y, z + 0.5], [1, ROCK_HEIGHT, 0.1], wall);
+        if (sides & Side.EAST) this.rock.add([x + 0.5, y, z], [0.1, ROCK_HEIGHT, 1], wall);
+      }
+    });
+  }
+
+  /** @param {Scene} scene */
+  search({ maze, player, route, hovered, explanation }) {
+    const { colours, from, to } = this;
+    const bold = Math.max(1, Math.max(...this.shape) / 14); // marks must show in a large dungeon
+    /** @param {Boxes} boxes @param {number} cell @param {number} size @param {string} colour */
+    const cube = (boxes, cell, size, colour) =>
+      cell >= from &&
+      cell < to &&
+      boxes.add(this.centre(cell), [size, size, size], colours[colour]);
+    /** @param {Boxes} boxes @param {number[]} looks @param {number} size */
+    const cubes = (boxes, looks, size) => {
+      for (let cell = from; cell < to && player; cell++) {
+        if (looks.includes(player.looks[cell]))
+          cube(boxes, cell, size, LOOK_NAMES[player.looks[cell]]);
+      }
+    };
+    this.past.rebuild(to - from > 2000 ? 0.3 : 0.6, () =>
+      cubes(this.past, [Look.VISITED, Look.ABANDONED], 0.34),
+    );
+    this.present.rebuild(1, () => {
+      if (!route.length) cubes(this.present, [Look.FRONTIER, Look.STACK], 0.5);
+      for (let at = 1; at < route.length; at++) this.#link(route[at - 1], route[at], 0.2 * bold);
+      for (const [cell] of explanation?.walls ?? []) cube(this.present, cell, 0.6, "breach");
+      for (const goal of maze.goals) cube(this.present, goal, 0.7 * bold, "goal");
+      cube(this.present, maze.start, 0.7 * bold, "start");
+      if (player?.step && !player.finished)
+        cube(this.present, player.cell(player.step - 1), 0.6 * bold, "ink");
+      cube(this.present, hovered, 0.75 * bold, "accent");
+    });
+  }
+
+  /**
+   * @param {number} a
+   * @param {number} b
+   * @param {number} thickness
+   */
+  #link(a, b, thickness) {
+    if (Math.max(a, b) < this.from || Math.min(a, b) >= this.to) return;
+    const [p, q] = [this.centre(a), this.centre(b)];
+    const size = p.map((at, axis) => Math.abs(at - q[axis]) + thickness);
+    this.present.add(
+      p.map((at, axis) => (at + q[axis]) / 2),
+      size,
+      this.colours.route,
+    );
+  }
+}
