@@ -31,14 +31,20 @@ def test(args: argparse.Namespace) -> None:
     checks.test()
 
 
+def bench(args: argparse.Namespace) -> None:
+    """Measure Mazewalk and its peers."""
+    checks.bench(args.parts)
+
+
 def main() -> None:
     from mazewalk import MazeError
 
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(metavar="TASK", required=True)
-    for name, task in {"serve": serve, "site": write_site, "test": test}.items():
+    for name, task in {"serve": serve, "site": write_site, "test": test, "bench": bench}.items():
         commands.add_parser(name, help=task.__doc__).set_defaults(task=task)
     commands.choices["serve"].add_argument("--port", type=int)
+    commands.choices["bench"].add_argument("parts", nargs="*", help="by default, all")
     args = parser.parse_args()
     try:
         args.task(args)

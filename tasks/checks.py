@@ -1,4 +1,6 @@
-"""Linters, type checkers and tests."""
+"""Linters, type checkers, tests and the benchmark."""
+
+import os
 
 from . import browsers, site
 from .tools import PYTHON, ROOT, run, set_up_node, set_up_python
@@ -18,3 +20,11 @@ def lint() -> None:
 def test() -> None:
     site.build()
     run(PYTHON, "-m", "pytest", "--numprocesses=2", MAZEWALK_CHROMIUM=browsers.chromium())
+
+
+def bench(parts: list[str]) -> None:
+    set_up_python()
+    set_up_python("requirements-bench.txt")
+    site.build()
+    path = os.pathsep.join(str(ROOT / folder) for folder in ("py_src", "tests"))
+    run(PYTHON, "-m", "bench", *parts, PYTHONPATH=path, MAZEWALK_CHROMIUM=browsers.chromium())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..engine.choosing import cheapest_route
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.maze import Maze
@@ -43,7 +44,7 @@ def default_solver(grid: Grid) -> Solver:
 
 
 def cheapest(grid: Grid) -> Solution:
-    return run(default_solver(grid), grid, Probe())
+    return _solution(grid, "engine", None if blocked_end(grid) else cheapest_route(grid), [])
 
 
 def run(solver: Solver, grid: Grid, probe: Probe) -> Solution:

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from ..model.errors import MazeError
-from . import compare, judge, listing, serve, solve
+from . import compare, judge, listing, scenario, serve, solve
 from .console import BAD_INPUT, report
 
-_COMMANDS = (solve, compare, judge, listing, serve)
+_COMMANDS = (solve, compare, judge, scenario, listing, serve)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -1,0 +1,1 @@
+"""The fast, unwatched search for a cheapest route. choosing.py says which technique runs when."""

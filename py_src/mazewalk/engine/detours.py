@@ -1,0 +1,126 @@
+"""A* that never works out g or h: for scattered obstacles, levels and eight-way moves.
+
+What a move adds to f depends only on the cell's zone: which side of the goal it is on, and how near
+the diagonal. So a table, by zone, exits and arrival, gives each move with its detour. Moves with
+none go on a stack, and the rest wait in a bucket for their total detour.
+"""
+
+from heapq import heappop, heappush
+
+from ..model.grid import Grid
+from ..model.heuristics import HEURISTICS
+from ..model.maze import Cell
+from . import canonical
+from .shared import (
+    AT_START,
+    DIAGONAL_COST,
+    STRAIGHT_COST,
+    Route,
+    offsets,
+    prepared,
+    retrace,
+    ways_out,
+)
+
+# An entry is a cell times 16 plus the number of the move into it.
+Successors = list[tuple[int, int]]
+"""For each move: what to add to 16 times the cell to get its entry, and the detour."""
+
+
+def search(grid: Grid) -> Route:
+    [goal] = grid.goals
+    exits, zones, (known, _) = grid.exits, _zones(grid, goal), _tables(grid)
+    arrived_by = bytearray(grid.size)
+    buckets, detours = {0: [grid.start * 16 + AT_START]}, [0]
+    while detours:
+        detour = heappop(detours)
+        stack = buckets.pop(detour)
+        while stack:
+            entry = stack.pop()
+            if arrived_by[cell := entry >> 4]:
+                continue
+            arrived_by[cell] = arrival = entry & 15
+            if cell == goal:
+                return retrace(grid, arrived_by, goal)
+            successors = known[zones[cell]][arrival][exits[cell]]
+            if successors is None:
+                successors = _learn(grid, goal, cell, zones[cell], arrival)
+            entry -= arrival
+            for change, extra in successors:
+                if not extra:
+                    stack.append(entry + change)
+                elif not arrived_by[entry + change >> 4]:
+                    if (total := detour + extra) in buckets:
+                        buckets[total].append(entry + change)
+                    else:
+                        buckets[total] = [entry + change]
+                        heappush(detours, total)
+    return None
+
+
+_UNKNOWN: list[list[Successors | None]] = [[None] * 256] * (AT_START + 1)
+
+
+@prepared
+def _tables(grid: Grid) -> tuple[list[list[list[Successors | None]]], dict[int, Successors]]:
+    """Filled in as needed: successors by zone, arrival and exits; and all moves by zone."""
+    return [_UNKNOWN] * 135, {}
+
+
+def _learn(grid: Grid, goal: Cell, cell: Cell, zone: int, arrival: int) -> Successors:
+    known, by_zone = _tables(grid)
+    if zone not in by_zone:
+        by_zone[zone] = _all_moves(grid, goal, cell)
+    if known[zone] is _UNKNOWN:
+        known[zone] = [row.copy() for row in _UNKNOWN]
+    exits = grid.exits[cell]
+    if grid.rules.name == "diagonal":
+        numbers = canonical.moves_after(arrival, exits)
+    else:
+        numbers = [number for _, number in ways_out(grid)[exits]]
+    known[zone][arrival][exits] = successors = [by_zone[zone][number - 1] for number in numbers]
+    return successors
+
+
+def _all_moves(grid: Grid, goal: Cell, cell: Cell) -> Successors:
+    def estimate(apart: list[int]) -> int:
+        levels, rows, columns = map(abs, apart)
+        if grid.rules.heuristic == "octile":
+            return STRAIGHT_COST * abs(rows - columns) + DIAGONAL_COST * min(rows, columns)
+        return STRAIGHT_COST * int(HEURISTICS[grid.rules.heuristic](levels, rows, columns))
+
+    here = [a - b for a, b in zip(*grid.positions([cell, goal]), strict=True)]
+    moves = []
+    for number, move in enumerate(grid.rules.moves, 1):
+        cost = STRAIGHT_COST if grid.rules.cost(move) == 1 else DIAGONAL_COST
+        there = [a + b for a, b in zip(here, move.delta, strict=True)]
+        moves.append((offsets(grid)[number] * 16 + number, cost + estimate(there) - estimate(here)))
+    return moves
+
+
+def _zones(grid: Grid, goal: Cell) -> bytes:
+    """A byte a cell: 45, 15 and 5 times its side (0 to 2) of the goal's level, row and column, plus
+    how many more columns than rows it is away, clipped to -2..2 and counted from 0."""
+    levels, rows, columns = grid.maze.shape
+    level, row, column = grid.maze.position(goal)
+    ramp = bytes(rows) + bytes(range(5)) + b"\4" * columns  # index rows + 2 is the diagonal
+
+    def plane(base: int) -> bytes:
+        pieces = []
+        for side, lines in enumerate((range(row, 0, -1), [0], range(1, rows - row))):
+            before, on, after = (_raised(ramp, base + 15 * side + 5 * at) for at in range(3))
+            for away in lines:
+                at = rows + 2 - away
+                pieces += [
+                    before[at + column : at : -1],
+                    on[at : at + 1],
+                    after[at + 1 : at + columns - column],
+                ]
+        return b"".join(pieces)
+
+    counts = level, 1, levels - level - 1
+    return b"".join(plane(45 * side) * count for side, count in enumerate(counts) if count)
+
+
+def _raised(values: bytes, by: int) -> bytes:
+    return values.translate(bytes(range(by, 256)) + bytes(by))

@@ -1,0 +1,22 @@
+import platform
+import sys
+from importlib import import_module
+
+from tasks.tools import WORK
+
+from . import report
+
+PARTS = ("native", "in_browser", "sizes", "page")
+
+wanted = sys.argv[1:] or PARTS
+if unknown := set(wanted) - set(PARTS):
+    sys.exit(f"There is no part {unknown.pop()}. Use {', '.join(PARTS)}.")
+print(f"Python {platform.python_version()} on {platform.machine()}")
+results = {part: import_module(f".{part}", __package__).run() for part in wanted}
+if {"native", "in_browser"} <= results.keys():
+    series = {
+        "CPython: times as fast as python-pathfinding's A*": results["native"],
+        "Pyodide: times as fast as PathFinding.js's fastest exact finder": results["in_browser"],
+    }
+    (WORK / "performance.svg").write_text(report.chart(series), encoding="utf-8")
+    print("\nThe chart is in _build/performance.svg")

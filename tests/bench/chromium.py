@@ -1,0 +1,39 @@
+"""One Chromium, the built site, and a bare page with stock Pyodide and PathFinding.js."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from support.site import Server
+from tasks.site import LIBRARY, PYODIDE
+from tasks.tools import ROOT
+
+
+@contextmanager
+def lab():
+    """Gives a function that opens a page in a clean profile, and the two addresses."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        bare = Path(shutil.copytree(PYODIDE, Path(folder) / "bare"))
+        shutil.copy(LIBRARY, bare)
+        (bare / "index.html").write_text('<script src="finders.js"></script>')
+        options = {"entryPoints": ["tests/bench/finders.js"], "outfile": str(bare / "finders.js")}
+        script = f"require('esbuild').buildSync({{...{options}, bundle: true}})"
+        subprocess.run(["node", "--input-type=commonjs", "-e", script], cwd=ROOT, check=True)
+        browser = playwright.chromium.launch(executable_path=os.environ["MAZEWALK_CHROMIUM"])
+        expect.set_options(timeout=120_000)
+
+        @contextmanager
+        def visit(url, script=""):
+            with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+                context.add_init_script(script or ";")
+                page = context.new_page()
+                page.goto(url)
+                yield page
+
+        print(f"\nChromium {browser.version}")
+        yield visit, Server().url, Server(bare).url

@@ -1,0 +1,64 @@
+"""How reading time and the engine's memory grow, and how quickly too much is refused."""
+
+import random
+import sys
+import tracemalloc
+from statistics import median
+from timeit import repeat
+
+from mazewalk import Maze, read, solve, write
+
+from . import report
+from .maps import maze_of, perfect, scattered
+
+
+def seconds(action):
+    return median(repeat(action, number=1, repeat=3))
+
+
+def peak_bytes(action):
+    tracemalloc.start()
+    result = action()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak, result
+
+
+def run():
+    rng = random.Random(1)
+    blocks = [maze_of((1, side, side), perfect(side, rng)) for side in (633, 2001)]
+    thin = [
+        Maze((1, n, n), b"\1" * n * n, (0, 0, 0), ((0, 1, 1),), b"\x0f" * n * n)
+        for n in (316, 1000)
+    ]
+    rows = []
+    for name in ("grid", "dungeon", "movingai", "csv", "matrix", "drawing", "underscores", "hex"):
+        mazes = thin if name in ("drawing", "underscores", "hex") else blocks
+        texts = [write(maze, format=name) for maze in mazes]
+        small, large = (seconds(lambda text=text: read(text)) for text in texts)
+        rows.append([name, f"{mazes[1].shape[1]}²", report.ms(large), f"{large / small:.1f}×"])
+    report.table("Reading", ["format", "cells", "ms", "time, against a tenth of the cells"], rows)
+
+    rows = []
+    for name, text in {
+        "a header of 10⁹ cells": "1000 1000 1000\nS.",
+        "100,000 brackets": "[" * 100_000,
+    }.items():
+
+        def refuse(text=text):
+            assert read(text, on_error=str) == []
+
+        rows.append([name, report.ms(seconds(refuse)), report.figure(peak_bytes(refuse)[0] / 1e6)])
+    report.table("Refusing", ["input", "ms", "peak MB"], rows)
+
+    rows = []
+    scatter = [
+        maze_of((1, n, n), b"\1" * 9 * n + scattered(n * (n - 18), rng) + b"\1" * 9 * n)
+        for n in (633, 2001)
+    ]
+    for name, maze in [*(("perfect", m) for m in blocks), *(("random", m) for m in scatter)]:
+        peak, result = peak_bytes(lambda maze=maze: solve(maze))
+        route = sys.getsizeof(result.route) + sum(map(sys.getsizeof, result.route))
+        per_cell = (peak - route) / len(maze.cells) + 1  # the maze itself has a byte a cell
+        rows.append([f"{name}, {maze.shape[1]}²", f"{per_cell:.1f}"])
+    report.table("Memory", ["map", "peak bytes a cell, beyond the route"], rows)
