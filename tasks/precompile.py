@@ -45,7 +45,8 @@ def main() -> None:
             else:
                 add(name, old.read(name))
         for name, source in ours.items():
-            add(name, source)  # the page shows the solvers' source
+            if "/solvers/" in name or "/generators/" in name:  # the page shows these
+                add(name, source)
             add(name + "c", bytecode(source, name))
 
 

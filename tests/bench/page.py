@@ -5,8 +5,6 @@ import zlib
 from statistics import median
 from time import perf_counter
 
-from playwright.sync_api import expect
-
 from support.samples import GRID, open_dungeon, open_grid
 from support.site import App
 
@@ -70,6 +68,11 @@ LONG_TRACE = """async (text) => {
   }
   return [gaps, Math.max(...seeks), Math.max(...tasks)];
 }"""
+REFUSING = """async (hash) => {
+  const began = performance.now();
+  location.hash = hash;
+  return (await until(() => document.querySelector(".notice.trouble"))) - began;
+}"""
 ZOOMING = """() => frameGaps(120, (frame) => {
   const wheel = {deltaY: frame < 60 ? -25 : 25, clientX: 800, clientY: 400};
   document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", wheel));
@@ -83,7 +86,7 @@ def rate(gaps):
 def run():
     rows, starts, stock = [], [], []
     with lab() as (visit, site, bare):
-        for _ in range(5):
+        for _ in range(9):
             with visit(site, HELPERS) as page:
                 starts.append(page.evaluate(FIRST_PASTE, GRID))
             with visit(bare) as page:
@@ -119,13 +122,6 @@ def run():
             bomb = "#v1." + base64.urlsafe_b64encode(zlib.compress(bytes(2**30))).decode().rstrip(
                 "="
             )
-            began = perf_counter()
-            page.evaluate("hash => { location.hash = hash }", bomb)
-            expect(app.notices).to_contain_text("too large")
-            rows.append(
-                [
-                    "a link that unpacks to 1 GB is refused",
-                    f"{report.ms(perf_counter() - began)} ms",
-                ]
-            )
+            refused = page.evaluate(REFUSING, bomb)
+            rows.append(["a link that unpacks to 1 GB is refused", f"{refused:.0f} ms"])
     report.table("The page", ["what", "measured"], rows)

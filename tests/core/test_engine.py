@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazewalk import read, solve
+from mazewalk import Maze, read, solve
 from mazewalk.api.solving import blocked_end
 from mazewalk.engine.choosing import TECHNIQUES, technique_for
 from mazewalk.formats.scenarios import read_scenarios
@@ -14,7 +14,27 @@ from mazewalk.model.solution import Solution
 from support.oracle import MOVES, assert_legal, best, mazes, random_maze
 
 FLAT = {"levels": [1], "thin": [False], "costs": [False], "goals": 1, "largest": 16}
+
+
+@st.composite
+def rooms(draw):
+    """Uneven rooms, with doors of any width, at crossings too."""
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    rows, columns = rng.randint(6, 16), rng.randint(6, 16)
+    across, down = rng.sample(range(rows), 2), rng.sample(range(columns), rng.randint(0, 3))
+    cells = bytes(
+        rng.random() < 0.2
+        if row in across or column in down
+        else (row < min(across) or column < min(down, default=99) or rows % 2)
+        for row in range(rows)
+        for column in range(columns)
+    )
+    moves = rng.choice(["orthogonal", "diagonal"])
+    return Maze((1, rows, columns), cells, (0, 0, 0), ((0, 0, 0),), moves=moves)
+
+
 SUITED = {
+    "rooms": rooms().filter(lambda maze: TECHNIQUES["rooms"].applies(Grid(maze))),
     "plain": mazes(),
     "dead-ends": mazes([moves for moves in MOVES if moves != "right-down"], goals=1),
     "detours": mazes(costs=[False], goals=1, largest=12),
@@ -55,7 +75,7 @@ def test_the_chosen_technique_agrees_with_dijkstra_on_larger_mazes():
         maze = random_maze(rng, moves, levels, thin, rng.random() < 0.2, 70, rng.choice([1, 1, 3]))
         chosen.add(technique_for(Grid(maze)))
         assert solve(maze).cost == pytest.approx(solve(maze, algorithm="dijkstra").cost)
-    assert chosen == set(TECHNIQUES)
+    assert chosen == set(TECHNIQUES) - {"rooms"}
 
 
 def test_a_sample_of_the_published_scenarios(corpus):

@@ -1,34 +1,30 @@
 // Gets the bytes that Python boots from.
 import { catalog } from "./catalog.js";
 
-/** @typedef {Record<string, ArrayBuffer>} Runtime */
+/** @typedef {Record<string, Promise<ArrayBuffer>>} Runtime each file, as it arrives */
 
 const STALL_MS = 30_000;
 
 /** @type {Runtime} Kept, so that a retry or another worker downloads nothing twice. */
-const arrived = {};
+const runtime = {};
+/** @type {Record<string, number>} */
+const loaded = {};
 
-/**
- * @param {(share: number) => void} onProgress
- * @returns {Promise<Runtime>}
- */
-export async function downloadRuntime(onProgress = () => {}) {
+/** @param {(share: number) => void} onProgress */
+export function downloadRuntime(onProgress = () => {}) {
   const files = Object.entries(catalog.runtime);
   const total = files.reduce((sum, [, file]) => sum + file.size, 0);
-  let loaded = Object.values(arrived).reduce((sum, bytes) => sum + bytes.byteLength, 0);
-  const missing = files.filter(([role]) => !arrived[role]);
-  const results = await Promise.allSettled(
-    missing.map(async ([role, file]) => {
-      arrived[role] = await fetchWhole(file, (bytes) => {
-        loaded += bytes;
-        onProgress(loaded / total);
-      });
-    }),
-  );
-  if (results.some((result) => result.status === "rejected")) {
-    throw new Error("Its files did not download. Check the connection.");
+  for (const [role, file] of files) {
+    runtime[role] ??= fetchWhole(file, (bytes) => {
+      loaded[role] = bytes;
+      onProgress(Object.values(loaded).reduce((sum, part) => sum + part) / total);
+    }).catch(() => {
+      delete runtime[role];
+      throw new Error("Its files did not download. Check the connection.");
+    });
+    runtime[role].catch(() => {}); // whoever waits for it reports the failure
   }
-  return arrived;
+  return { ...runtime };
 }
 
 /**
@@ -47,7 +43,7 @@ async function fetchWhole({ url, size }, onChunk) {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       bytes.set(chunk.value, at);
       at += chunk.value.length;
-      onChunk(chunk.value.length);
+      onChunk(at);
       clearTimeout(timer);
       timer = setTimeout(() => stalled.abort(), STALL_MS);
     }

@@ -1,6 +1,5 @@
 // One Python in one worker, doing one thing at a time.
 import { parseWithBuffers } from "./buffers.js";
-import { scriptUrl } from "./script-url.js";
 
 // Pyodide hangs, without an error, when its WebAssembly fails to start.
 const BOOT_MS = 60_000;
@@ -34,11 +33,20 @@ export class Interpreter {
    * @param {import("./download.js").Runtime} runtime
    * @param {Port} port
    */
-  constructor(runtime, port = new Worker(scriptUrl(runtime.worker), { type: "module" })) {
+  constructor(runtime, port) {
     this.port = port;
     port.onmessage = (/** @type {MessageEvent} */ event) => this.#receive(event.data);
     port.onerror = (/** @type {ErrorEvent} */ event) => this.end(event.message ?? "It crashed.");
-    this.ready = this.#send({ runtime }, BOOT_MS, "It took too long to start.");
+    this.ready = new Promise((resolve, reject) => {
+      this.#waiting = { resolve, reject };
+    });
+    const sent = Object.entries(runtime).map(async ([role, file]) =>
+      port.postMessage({ role, bytes: await file }),
+    );
+    Promise.all(sent).then(
+      () => this.#expectWithin(BOOT_MS, "It took too long to start."),
+      (error) => this.end(error.message),
+    );
     this.ready.catch(() => {}); // nobody may be waiting for a spare
   }
 
@@ -46,6 +54,7 @@ export class Interpreter {
    * @param {string} op
    * @param {Record<string, unknown>} args
    * @param {Uint8Array} [data]
+   * @returns {Promise<any>}
    */
   call(op, args, data) {
     const { text, ...rest } = args;
@@ -53,7 +62,12 @@ export class Interpreter {
     if (!known) this.#text = String(text);
     this.started = false;
     const request = { id: ++this.#id, op, args: known ? rest : args, data };
-    return this.#send(request, ANSWER_MS, "It stopped answering.");
+    return new Promise((resolve, reject) => {
+      if (this.dead) return reject(new Error("It had stopped."));
+      this.#waiting = { resolve, reject };
+      this.port.postMessage(request);
+      this.#expectWithin(ANSWER_MS, "It stopped answering.");
+    });
   }
 
   /** @param {string} why */
@@ -65,18 +79,11 @@ export class Interpreter {
   }
 
   /**
-   * @param {object} message
    * @param {number} patience
    * @param {string} why
-   * @returns {Promise<any>}
    */
-  #send(message, patience, why) {
-    return new Promise((resolve, reject) => {
-      if (this.dead) return reject(new Error("It had stopped."));
-      this.#waiting = { resolve, reject };
-      this.port.postMessage(message);
-      this.#timer = setTimeout(() => this.end(why), patience);
-    });
+  #expectWithin(patience, why) {
+    this.#timer = setTimeout(() => this.end(why), patience);
   }
 
   /** @param {any} message */

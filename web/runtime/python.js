@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { downloadRuntime } from "./download.js";
 import { Interpreter, Refusal } from "./interpreter.js";
+import { scriptUrl } from "./script-url.js";
 
 // An outdated job usually ends sooner than a new worker could warm up.
 const GRACE_MS = 400;
@@ -105,18 +106,24 @@ async function perform(job, python) {
 async function alive() {
   if (current?.booted && !current.dead) return current;
   working.value = false;
-  const runtime = await downloadRuntime((share) => {
-    if (share - (status.peek().share ?? -1) > 0.01) status.value = { phase: "downloading", share };
-  });
-  current = spare && !spare.dead ? spare : new Interpreter(runtime);
+  if (status.peek().phase !== "downloading") status.value = { phase: "starting" };
+  current = spare && !spare.dead ? spare : await launch();
   spare = undefined;
-  if (!current.booted) status.value = { phase: "starting" };
   await current.ready;
   status.value = { phase: "ready" };
   return current;
 }
 
+async function launch() {
+  const runtime = downloadRuntime((share) => {
+    const shown = status.peek();
+    if (shown.phase === "failed") return;
+    if (share === 1) status.value = { phase: "starting" };
+    else if (share - (shown.share ?? -1) > 0.04) status.value = { phase: "downloading", share };
+  });
+  return new Interpreter(runtime, new Worker(scriptUrl(await runtime.worker), { type: "module" }));
+}
+
 async function warmSpare() {
-  const runtime = await downloadRuntime();
-  spare ??= new Interpreter(runtime);
+  spare ??= await launch();
 }

@@ -6,25 +6,38 @@ const HOME = "https://pyodide.invalid/";
 /** @type {any} Python's mazewalk.bridge.handle */
 let handle;
 
-/** @param {import("./download.js").Runtime} runtime */
-async function boot(runtime) {
-  /** @type {Record<string, ArrayBuffer>} */
+/** @type {Record<string, (bytes: ArrayBuffer) => void>} */
+const deliver = {};
+/** Booting begins while the large files are still on their way. */
+const runtime = Object.fromEntries(
+  ["loader", "glue", "lock", "wasm", "library"].map((role) => [
+    role,
+    /** @type {Promise<ArrayBuffer>} */ (
+      new Promise((resolve) => {
+        deliver[role] = resolve;
+      })
+    ),
+  ]),
+);
+
+async function boot() {
+  /** @type {import("./download.js").Runtime} */
   const files = { "pyodide.asm.wasm": runtime.wasm, "python_stdlib.zip": runtime.library };
   globalThis.fetch = async (url) => {
     const file = files[String(url).slice(HOME.length)];
     if (!file) throw new TypeError("There is no network here.");
-    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(await file, { headers: { "Content-Type": "application/wasm" } });
   };
-  const [loader, glue] = await Promise.all([
-    import(scriptUrl(runtime.loader)),
-    import(scriptUrl(runtime.glue)),
-  ]);
+  const [loader, glue] = await Promise.all(
+    [runtime.loader, runtime.glue].map(async (script) => import(scriptUrl(await script))),
+  );
   const pyodide = await loader.loadPyodide({
     indexURL: HOME,
-    lockFileContents: new TextDecoder().decode(runtime.lock),
+    lockFileContents: new TextDecoder().decode(await runtime.lock),
     createPyodideModule: glue.default,
   });
   handle = pyodide.pyimport("mazewalk.bridge").handle;
+  postMessage({ ready: true });
 }
 
 /** @param {{id: number, op: string, args: object, data?: Uint8Array}} request */
@@ -44,16 +57,17 @@ function answer({ id, op, args, data }) {
   postMessage({ id, json, buffers }, { transfer: buffers });
 }
 
-addEventListener("message", async ({ data: message }) => {
+/** @param {unknown} error */
+const die = (error) => postMessage({ fatal: String(error).trim().split("\n").at(-1) });
+
+addEventListener("message", ({ data: message }) => {
+  if (message.role) return deliver[message.role]?.(message.bytes);
+  postMessage({ id: message.id, started: true });
   try {
-    if (message.runtime) {
-      await boot(message.runtime);
-      postMessage({ ready: true });
-    } else {
-      postMessage({ id: message.id, started: true });
-      answer(message);
-    }
+    answer(message);
   } catch (error) {
-    postMessage({ fatal: String(error).trim().split("\n").at(-1) });
+    die(error);
   }
 });
+
+boot().catch(die);

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model.grid import Grid
 from ..model.masks import looking, pack, table
-from . import dead_ends, detours, jump_points, plain, row_sweeps
+from . import dead_ends, detours, jump_points, plain, rooms, row_sweeps
 from .shared import Route, prepared
 
 _SMALL = 1000  # cells: below this, preparing costs more than searching
@@ -24,17 +24,20 @@ def _one_goal(grid: Grid) -> bool:
     return len(grid.goals) == 1
 
 
-def _flat_blocks(moves: str) -> Callable[[Grid], bool]:
+def _flat_blocks(*moves: str) -> Callable[[Grid], bool]:
     def applies(grid: Grid) -> bool:
         maze = grid.maze
         plain_floor = maze.shape[0] == 1 and maze.walls is None and maze.costs is None
-        return _one_goal(grid) and plain_floor and grid.rules.name == moves
+        return _one_goal(grid) and plain_floor and grid.rules.name in moves
 
     return applies
 
 
 TECHNIQUES = {
     "dead-ends": Technique(dead_ends.search, lambda g: _one_goal(g) and not g.rules.directed),
+    "rooms": Technique(
+        rooms.search, lambda g: _flat_blocks("orthogonal", "diagonal")(g) and bool(rooms.lattice(g))
+    ),
     "row-sweeps": Technique(row_sweeps.search, _flat_blocks("orthogonal")),
     "jump-points": Technique(jump_points.search, _flat_blocks("diagonal")),
     "detours": Technique(detours.search, lambda g: _one_goal(g) and g.maze.costs is None),

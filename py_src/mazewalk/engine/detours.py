@@ -23,8 +23,10 @@ from .shared import (
 )
 
 # An entry is a cell times 16 plus the number of the move into it.
-Successors = list[tuple[int, int]]
-"""For each move: what to add to 16 times the cell to get its entry, and the detour."""
+Change = tuple[int, int]
+"""For a move: what to add to 16 times the cell to get its entry, and the detour."""
+Successors = tuple[list[int], list[Change]]
+"""The moves with no detour, and the rest."""
 
 
 def search(grid: Grid) -> Route:
@@ -40,49 +42,52 @@ def search(grid: Grid) -> Route:
             if arrived_by[cell := entry >> 4]:
                 continue
             arrived_by[cell] = arrival = entry & 15
-            if cell == goal:
-                return retrace(grid, arrived_by, goal)
-            successors = known[zones[cell]][arrival][exits[cell]]
-            if successors is None:
-                successors = _learn(grid, goal, cell, zones[cell], arrival)
+            try:
+                free, costly = known[zones[cell]][arrival][exits[cell]]
+            except KeyError:
+                if cell == goal:  # alone in its zone, which is never learnt
+                    return retrace(grid, arrived_by, goal)
+                free, costly = _learn(grid, goal, cell, zones[cell], arrival)
             entry -= arrival
-            for change, extra in successors:
-                if not extra:
-                    stack.append(entry + change)
-                elif not arrived_by[entry + change >> 4]:
-                    if (total := detour + extra) in buckets:
-                        buckets[total].append(entry + change)
-                    else:
-                        buckets[total] = [entry + change]
-                        heappush(detours, total)
+            for change in free:
+                stack.append(entry + change)
+            for change, extra in costly:
+                try:
+                    buckets[detour + extra].append(entry + change)
+                except KeyError:
+                    buckets[detour + extra] = [entry + change]
+                    heappush(detours, detour + extra)
     return None
 
 
-_UNKNOWN: list[list[Successors | None]] = [[None] * 256] * (AT_START + 1)
-
-
 @prepared
-def _tables(grid: Grid) -> tuple[list[list[list[Successors | None]]], dict[int, Successors]]:
+def _tables(grid: Grid) -> tuple[list[list[dict[int, Successors]]], dict[int, list[Change]]]:
     """Filled in as needed: successors by zone, arrival and exits; and all moves by zone."""
-    return [_UNKNOWN] * 135, {}
+    return [[{} for _ in range(AT_START + 1)] for _ in range(135)], {}
 
 
 def _learn(grid: Grid, goal: Cell, cell: Cell, zone: int, arrival: int) -> Successors:
     known, by_zone = _tables(grid)
     if zone not in by_zone:
         by_zone[zone] = _all_moves(grid, goal, cell)
-    if known[zone] is _UNKNOWN:
-        known[zone] = [row.copy() for row in _UNKNOWN]
-    exits = grid.exits[cell]
+    exits, changes = grid.exits[cell], by_zone[zone]
     if grid.rules.name == "diagonal":
         numbers = canonical.moves_after(arrival, exits)
     else:
-        numbers = [number for _, number in ways_out(grid)[exits]]
-    known[zone][arrival][exits] = successors = [by_zone[zone][number - 1] for number in numbers]
+        ways = ways_out(grid)[exits]
+        back = -offsets(grid)[arrival] if arrival != AT_START else 0
+        numbers = [number for offset, number in ways if offset != back]
+    successors: Successors = [], []
+    for number in numbers:
+        if changes[number - 1][1]:
+            successors[1].append(changes[number - 1])
+        else:
+            successors[0].append(changes[number - 1][0])
+    known[zone][arrival][exits] = successors
     return successors
 
 
-def _all_moves(grid: Grid, goal: Cell, cell: Cell) -> Successors:
+def _all_moves(grid: Grid, goal: Cell, cell: Cell) -> list[Change]:
     def estimate(apart: list[int]) -> int:
         levels, rows, columns = map(abs, apart)
         if grid.rules.heuristic == "octile":

@@ -1,6 +1,6 @@
 """A maze as a solver sees it: a start, goals, and the moves out of each cell."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import fsum
@@ -124,10 +124,14 @@ class Grid:
             route.append(cell)
         return route
 
-    def positions(self, cells: Iterable[Cell]) -> list[Position]:
+    def positions(self, cells: Collection[Cell]) -> list[Position]:
         levels, rows, columns = self.maze.shape
         if levels == 1:
-            return [(0, cell // columns, cell % columns) for cell in cells]
+            # Looking the numbers up spares making two for each cell of a long route.
+            number = (
+                list(range(max(rows, columns))) if len(cells) > rows + columns else range(self.size)
+            )
+            return [(0, number[cell // columns], number[cell % columns]) for cell in cells]
         area = rows * columns
         return [(cell // area, cell % area // columns, cell % columns) for cell in cells]
 

@@ -15,7 +15,7 @@ def cells_on_path(grid: Grid) -> str:
 def nearest_exit(grid: Grid) -> str:
     maze = grid.maze
     if any(note.topic == "goal" for note in grid.assumptions):  # nobody named a goal
-        exits = (cell for cell in border_cells(*maze.shape[1:]) if cell != grid.start)
+        exits = [cell for cell in border_cells(*maze.shape[1:]) if cell != grid.start]
         maze = replace(maze, start=maze.position(grid.start), goals=tuple(grid.positions(exits)))
         grid = Grid(maze, moves=grid.rules.name)
     steps = cheapest(grid).steps
