@@ -14,7 +14,11 @@ const { metafile } = await build({
   metafile: true,
 });
 writeFileSync(`${out}/meta.json`, JSON.stringify(metafile));
-await build({ ...shared, entryPoints: ["web/runtime/worker.js"], outdir: out });
+await build({
+  ...shared,
+  entryPoints: ["web/runtime/worker.js", "web/runtime/sandbox-frame.js"],
+  outdir: out,
+});
 await build({
   ...shared,
   entryPoints: ["web/runtime/service-worker.js"],

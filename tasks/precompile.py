@@ -26,7 +26,7 @@ def main() -> None:
     ours = {
         path.relative_to(SOURCE).as_posix(): path.read_bytes()
         for path in sorted(SOURCE.rglob("*.py"))
-        if "cli" not in path.parts and path.name != "__main__.py"
+        if "cli" not in path.parts and path.name not in ("__main__.py", "processes.py")
     }
     for name in ours:
         importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))

@@ -79,7 +79,12 @@ def page(head: str, body: str, scripts: str, settings: dict[str, object]) -> str
     def inline(buffer: "bytes | array[int]") -> dict[str, object]:
         return {"$buffer": list(buffer), "type": getattr(buffer, "typecode", "B")}
 
-    data = json.dumps(catalog() | settings, default=inline, separators=(",", ":"))
+    frame = (BUNDLE / "sandbox-frame.js").read_text(encoding="utf-8").strip()
+    sandbox = {"script": frame, "hash": digest(frame.encode())}
+    scripts += f" '{sandbox['hash']}'"  # the frame inherits this policy
+    data = json.dumps(
+        catalog() | settings | {"sandbox": sandbox}, default=inline, separators=(",", ":")
+    )
     html = (ROOT / "web/index.html").read_text(encoding="utf-8")
     parts = {
         "SCRIPTS": scripts,

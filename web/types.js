@@ -69,6 +69,8 @@
  * @property {string[]} heuristics
  * @property {(Named & {ending: string})[]} formats
  * @property {Named[]} problems
+ * @property {(Named & {skeleton: string})[]} exercises
+ * @property {{script: string, hash: string}} sandbox
  * @property {{title: string, lesson: string, text: string, options: object}[]} examples
  * @property {{cells: number, text: number}} limits
  * @property {{opened: Opened, trace: Trace}} opening

@@ -46,6 +46,7 @@ class App:
         self.slider = page.get_by_role("slider", name="Step")
         self.canvas = page.locator(".boards canvas").first
         self.reading = page.locator(".reading > p")
+        self.finding = page.get_by_role("region", name="Check", exact=True)
         self.notices = page.locator(".notices")
 
     def ready(self):
@@ -76,6 +77,11 @@ class App:
         """Choose a solver, and wait for its trace."""
         self.algorithm.select_option(algorithm)
         expect(self.page.locator(f'.boards [data-showing="{algorithm}"]')).to_be_attached()
+
+    def check(self, code, words):
+        self.page.get_by_label("Your solution").fill(code)
+        self.click("Run")
+        expect(self.finding).to_contain_text(words, timeout=120_000)
 
     def open_files(self, *files):
         self.page.locator("input[type=file]").set_input_files(files)

@@ -1,5 +1,6 @@
 // The right-hand column: one panel at a time, and none at first.
 import { choose, doc } from "../state/document.js";
+import { Check } from "./check.jsx";
 import { Button, IconButton } from "./controls.jsx";
 import { Inspector } from "./inspector.jsx";
 import { Race } from "./race.jsx";
@@ -7,6 +8,7 @@ import { Race } from "./race.jsx";
 const PANELS = [
   { name: "code", label: "Code", title: "How the search thinks", Body: Inspector },
   { name: "race", label: "Race", title: "Race the solvers", Body: Race },
+  { name: "check", label: "Check", title: "Why is my answer wrong?", Body: Check },
 ];
 
 export function PanelButtons() {

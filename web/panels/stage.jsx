@@ -23,7 +23,7 @@ export function Stage() {
   return (
     <section class="stage" aria-label="Search">
       <div class="toolbar">
-        {panel !== "race" && <AlgorithmChoice />}
+        {panel !== "race" && panel !== "check" && <AlgorithmChoice />}
         <Options />
         {deep && (
           <Button pressed={view === "3d"} onClick={() => choose({ view: view ? "" : "3d" })}>

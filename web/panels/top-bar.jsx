@@ -41,7 +41,8 @@ function Examples() {
   /** @param {string} title */
   const open = (title) => {
     const example = examples.find((example) => example.title === title);
-    if (example) change({ ...BLANK, ...example.options, text: example.text });
+    const { code, exercise } = doc.peek();
+    if (example) change({ ...BLANK, code, exercise, ...example.options, text: example.text });
   };
   const options = [
     { name: "", title: "Examples…", disabled: true },

@@ -27,6 +27,9 @@ export const BLANK = {
   problem: "",
   heuristic: "",
   speed: 0,
+  /** The problem that the user's own program solves, and that program. */
+  exercise: "dungeon",
+  code: "",
   /** The side panel that is open. */
   panel: "",
   race: ["bfs", "astar"],

@@ -9,6 +9,11 @@ import { maze } from "./session.js";
 export const hovered = signal(-1);
 /** The cell whose history is being told, or -1. */
 export const picked = signal(-1);
+/**
+ * A route of the user's own, drawn in place of any other.
+ * @type {import("@preact/signals").Signal<{route: number[], illegal?: boolean} | null>}
+ */
+export const trail = signal(null);
 /** "" moves the view; "start" and "goal" place that end with the next click. */
 export const tool = signal("");
 

@@ -1,7 +1,8 @@
 // What a board shows, given everything else.
 import { doc } from "./document.js";
-import { players } from "./playback.js";
-import { hovered } from "./pointer.js";
+import { players, step } from "./playback.js";
+import { hovered, trail } from "./pointer.js";
+import { replay } from "./replay.js";
 import { explanation, opened } from "./session.js";
 
 /**
@@ -15,9 +16,11 @@ export function sceneOf(lane) {
   return {
     maze,
     player,
-    route,
+    route: trail.value?.route ?? route,
+    stumbled: trail.value?.illegal,
+    touches: replay.value?.lines[step.value - 1]?.touches,
     hovered: hovered.value,
     overlay: doc.value.overlay,
-    explanation: !player || player.finished ? explanation.value : null,
+    explanation: !replay.value && (!player || player.finished) ? explanation.value : null,
   };
 }

@@ -1,5 +1,5 @@
 // Keeps what Python says in step with the document.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { catalog } from "../runtime/catalog.js";
 import { Refusal } from "../runtime/interpreter.js";
 import { ask, Cancelled, cancel, stop } from "../runtime/python.js";
@@ -69,13 +69,15 @@ function same(a, b, fields) {
 }
 
 /** The solvers on the timeline; "" is the automatic one. @param {Doc} from */
-const watched = (from) => (from.panel === "race" ? from.race.slice(0, 4) : [from.algorithm]);
+const watched = (from) =>
+  from.panel === "race" ? from.race.slice(0, 4) : from.panel === "check" ? [] : [from.algorithm];
 
 /**
  * @param {Doc} a
  * @param {Doc} b
  */
-const sameSearch = (a, b) => same(a, b, WATCH_FIELDS) && String(watched(a)) === String(watched(b));
+const sameSearch = (a, b) =>
+  same(a, b, WATCH_FIELDS) && JSON.stringify(watched(a)) === JSON.stringify(watched(b));
 
 /** What Python needs to know of a document. */
 export function question(from = doc.peek()) {
@@ -112,7 +114,7 @@ async function refresh(now) {
     if (!(error instanceof Cancelled)) fail(asFailure(error), now);
     return;
   }
-  if (watched(now)[0] || maze.peek().cells.length <= WATCHED_UNASKED) await watch();
+  if (watched(now)[0] !== "" || maze.peek().cells.length <= WATCHED_UNASKED) await watch();
   else forget("This maze is large, so only its route is drawn. Press Play to watch the search.");
 }
 
@@ -129,7 +131,7 @@ async function watch() {
       const trace = await ask("watch", { ...question(asked), algorithm }, { lane: "solve" });
       runs.push(new Player(trace, maze.peek()));
     }
-    load(runs);
+    if (names.length) load(runs);
   } catch (error) {
     if (!(error instanceof Cancelled)) forget(asFailure(error).message);
   }
@@ -170,6 +172,18 @@ function plainFailure(message) {
     column: null,
     fixes: [{ label: "Try again", option: "", value: null }],
   };
+}
+
+/** Wait until the document has been read. @returns {Promise<void>} */
+export function whenSettled() {
+  return new Promise((resolve, reject) => {
+    const stop = effect(() => {
+      if (!same(doc.value, answered.value, OPEN_FIELDS)) return;
+      queueMicrotask(() => stop());
+      if (failure.value) reject(new Error(failure.value.message));
+      else resolve();
+    });
+  });
 }
 
 export const retry = () => refresh(doc.peek());

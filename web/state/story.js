@@ -21,6 +21,8 @@ export function sentence(player) {
   const { shape } = player.maze;
   const name = (/** @type {number} */ cell) => cellName(shape, cell);
   const [cell, parent, top] = [player.cell(at), parentOf(player, at), player.frames[at]];
+  if (player.trace.memory === "program")
+    return `Line ${player.line(at)}${cell < 0 ? "" : `, at ${name(cell)}`}.`;
   const back = top < 0 ? "the stack is empty" : `back to ${name(player.cell(top))}`;
   const queue = player.trace.memory === "queue";
   switch (player.kind(at)) {

@@ -17,6 +17,14 @@ export function paintMarks(frame) {
   if (frame.scene.explanation) paintBreaches(frame, frame.scene.explanation);
   for (const goal of maze.goals.slice(0, 2000)) paintEnd(frame, goal, "E", colours.goal);
   paintEnd(frame, maze.start, "S", colours.start);
+  if (frame.scene.stumbled) {
+    const last = route[route.length - 1];
+    paintBreaches(frame, { closest: null, walls: [[last, last]] });
+  }
+  for (const [cell, wrote] of frame.scene.touches ?? []) {
+    disc(frame, cell, Math.max(6, frame.scale * 0.2), wrote ? colours.breach : colours.accent);
+    label(frame, cell, wrote ? "w" : "r", Math.max(6, frame.scale * 0.2));
+  }
   if (player?.step) paintCurrent(frame, player);
   if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours.accent);
 }
@@ -24,7 +32,7 @@ export function paintMarks(frame) {
 /**
  * Rings where the start gets closest, and crosses on the walls that would open a route.
  * @param {Frame} frame
- * @param {import("../types.js").Explanation} explanation
+ * @param {Pick<import("../types.js").Explanation, "closest" | "walls">} explanation
  */
 function paintBreaches(frame, { closest, walls }) {
   const { context, colours } = frame;
@@ -140,7 +148,8 @@ function paintEnd(frame, cell, letter, colour) {
 function paintCurrent(frame, player) {
   let at = player.step - 1;
   if (player.trace.memory !== "walker") {
-    if (!player.finished) outline(frame, player.cell(at), frame.colours.ink);
+    if (!player.finished && player.cell(at) >= 0)
+      outline(frame, player.cell(at), frame.colours.ink);
     return;
   }
   if (player.kind(at) === Kind.FOUND) at--;

@@ -1,5 +1,6 @@
 """What the page knows before Python has started: its menus, and the first example, solved."""
 
+from ..check.exercises import EXERCISES
 from ..formats.registry import FORMATS
 from ..model import limits
 from ..model.heuristics import HEURISTICS
@@ -23,6 +24,10 @@ def catalog() -> Json:
             {"name": f.name, "title": f.title, "ending": f.ending} for f in FORMATS.values()
         ],
         "problems": [{"name": p.name, "title": p.title} for p in PROBLEMS.values()],
+        "exercises": [
+            {"name": e.name, "title": e.problem.title, "skeleton": e.skeleton}
+            for e in EXERCISES.values()
+        ],
         "examples": [example._asdict() for example in EXAMPLES],
         "limits": {"cells": limits.MAX_CELLS, "text": limits.MAX_TEXT},
         "opening": {"opened": solving.open(first), "trace": solving.watch(first)},

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from ..model.errors import MazeError
-from . import compare, judge, listing, scenario, serve, solve
+from . import check, compare, judge, listing, scenario, serve, solve
 from .console import BAD_INPUT, report
 
-_COMMANDS = (solve, compare, judge, scenario, listing, serve)
+_COMMANDS = (solve, compare, judge, check, scenario, listing, serve)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -33,9 +33,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     words = list(sys.argv[1:] if argv is None else argv)
+    command = []
+    if words[:1] == [check.NAME] and "--" in words:  # what follows is not ours to parse
+        words, command = words[: words.index("--")], words[words.index("--") + 1 :]
     args, extra = build_parser().parse_known_args(words)
     if extra:  # argparse takes `judge rat --moves M FILE` only when asked to intermix
         args = args.parser.parse_intermixed_args(words[1:])
+    args.command = command
     try:
         status: int = args.run(args)
         sys.stdout.flush()

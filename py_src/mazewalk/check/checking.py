@@ -1,0 +1,111 @@
+"""The whole check. It runs nothing itself: it yields jobs, and is sent each one's report."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from ..model.words import count
+from .answers import expected
+from .cases import large_inputs, small_inputs
+from .diagnosis import LEFT_OVER, diagnose
+from .exercises import Cases, Exercise
+from .shrinking import smaller
+from .trials import Job, Report, Trial, job_for, judge_run
+
+_SHRINKING_SECONDS = 20  # of the program's own time
+_SHRINKING_RUNS = 1500
+_QUICK = ("wrong-answer", "runtime-error")
+
+
+class Step(NamedTuple):
+    job: Job
+    stage: str
+    done: int
+    total: int
+
+
+class Finding(NamedTuple):
+    verdict: str
+    summary: str
+    cases_run: int
+    cases: Cases = ()
+    input: str | None = None
+    expected: str | None = None
+    got: str | None = None
+    diagnosis: str | None = None
+    line: int | None = None
+
+
+def check(exercise: Exercise) -> Generator[Step, Report, Finding]:
+    small, large = small_inputs(exercise), large_inputs(exercise)
+    trials: list[Trial] = []
+    failure = None
+    for done, cases in enumerate(small + large):
+        # After a wrong answer, the other single small cases still run, as evidence for its cause.
+        if failure and (len(cases) > 1 or done >= len(small) or _enough(trials)):
+            break
+        stage = "Small cases" if done < len(small) else "Large cases"
+        report = yield Step(job_for(exercise, cases), stage, done, len(small + large))
+        trials.append(judge_run(exercise, cases, report))
+        if trials[-1].verdict != "accepted":
+            failure = failure or trials[-1]
+    ran = sum(len(trial.cases) for trial in trials)
+    if failure is None:
+        return Finding("accepted", f"Accepted: all {count(ran, 'case')} passed.", ran)
+    failure, minimal = yield from _shrink(exercise, failure)
+    title = failure.verdict.replace("-", " ").capitalize()
+    size = "This input cannot be made smaller." if minimal else "A smaller input may fail too."
+    return Finding(
+        failure.verdict,
+        f"{title}. {size}",
+        ran,
+        failure.cases,
+        exercise.input(failure.cases),
+        "".join(expected(exercise, maze) + "\n" for maze in failure.cases),
+        failure.got,
+        _cause(exercise, failure, trials),
+        failure.line,
+    )
+
+
+def _enough(trials: list[Trial]) -> bool:
+    """Whether to stop gathering evidence: it is slow, or the program only crashes."""
+    crashes = len(trials) > 12 and not any(trial.answers for trial in trials)
+    return crashes or trials[-1].verdict not in ("accepted", *_QUICK)
+
+
+def _shrink(exercise: Exercise, failure: Trial) -> Generator[Step, Report, tuple[Trial, bool]]:
+    """The smallest input that fails in the same way, and whether nothing more can be dropped."""
+    if failure.verdict == "inconclusive":
+        return failure, False
+    budget: float = _SHRINKING_SECONDS if failure.verdict in _QUICK else 3
+    tried: set[tuple[object, ...]] = set()
+    while True:
+        for cases in smaller(exercise, failure.cases):
+            if tuple(cases) in tried:
+                continue
+            if budget < 0 or len(tried) >= _SHRINKING_RUNS:
+                return failure, False
+            tried.add(tuple(cases))
+            report = yield Step(job_for(exercise, cases), "Shrinking", len(tried), 0)
+            trial = judge_run(exercise, cases, report)
+            budget -= trial.seconds + len(cases[0].cells) * 2e-6  # our own work counts too
+            if (trial.verdict, trial.cause) == (failure.verdict, failure.cause):
+                failure = trial
+                break
+        else:
+            return failure, True
+
+
+def _cause(exercise: Exercise, failure: Trial, trials: list[Trial]) -> str | None:
+    if len(failure.cases) > 1:
+        if not failure.answers:
+            return failure.trouble
+        if not failure.answers[-1].text:
+            return "It stops after the first case, but an input holds several."
+        return LEFT_OVER if all(answer.understood for answer in failure.answers) else None
+    singles = [t for t in trials if len(t.cases) == 1 and t.answers and len(t.cases[0].cells) < 100]
+    evidence = [
+        (trial.cases[0], trial.answers[0]) for trial in (*singles, failure) if trial.answers
+    ]
+    named = diagnose(exercise, evidence) if len(failure.cases[0].cells) < 100 else None
+    return " ".join(filter(None, [failure.trouble, named])) or None

@@ -1,0 +1,117 @@
+"""A search with knobs, each of which bends it as one usual mistake would."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..model.maze import Maze, Position
+from ..model.moves import Move
+from ..model.positions import inside, swapped
+from .answers import Value
+from .exercises import Exercise
+
+Retarget = Callable[[Position, Position, Position], Position]
+"""From the cell, the next cell and the target: the target that is passed down."""
+
+
+class Model(NamedTuple):
+    moves: tuple[Move, ...]
+    extra: int = 0  # added to the count
+    spill: tuple[tuple[int, int], ...] = ()  # axes and directions whose edge is not checked
+    wraps: tuple[int, ...] = ()  # axes on which -1 is the last index
+    wrapping: str = "cell"  # what a wrapped cell is known by: "cell", "index", "symbol" or "table"
+    swapped: str = ""  # "start", "goal", "start goal" or "bounds"
+    inverted: bool = False
+    trusts: str = ""  # the ends that are taken to be open
+    exit_at_entrance: bool = False
+    retarget: tuple[tuple[Move, ...], Retarget] | None = None
+
+    def answer(self, exercise: Exercise, maze: Maze) -> Value:
+        world = _World(self, maze)
+        if exercise.asks == "all paths":
+            return frozenset(world.all_paths(world.start, {world.key(world.start)}, "")) or None
+        if self.retarget:
+            return world.finds(world.start, maze.goals[0], set())
+        steps = world.fewest_steps()
+        if exercise.asks in ("whether", "matrix"):
+            return steps is not None
+        return None if steps is None else steps + (exercise.asks == "cells") + self.extra
+
+
+class _World:
+    def __init__(self, model: Model, maze: Maze) -> None:
+        self.model, self.maze = model, maze
+        self.start = swapped(maze.start) if "start" in model.swapped else maze.start
+        self.goals = {swapped(goal) if "goal" in model.swapped else goal for goal in maze.goals}
+        if model.exit_at_entrance and any(maze.start[a] in (0, maze.shape[a] - 1) for a in (1, 2)):
+            self.goals.add(maze.start)
+
+    def real(self, at: Position) -> Position:
+        levels, rows, columns = self.maze.shape
+        return at[0] % levels, at[1] % rows, at[2] % columns
+
+    def key(self, at: Position) -> Position:
+        return at if self.model.wrapping in ("index", "symbol") else self.real(at)
+
+    def is_goal(self, at: Position) -> bool:
+        return (at if self.model.wrapping in ("index", "table") else self.real(at)) in self.goals
+
+    def is_open(self, at: Position) -> bool:
+        model, shape = self.model, self.maze.shape
+        if any(
+            not -shape[axis] * (axis in model.wraps) <= at[axis] < shape[axis] for axis in range(3)
+        ):
+            return False
+        if ("start" in model.trusts and at == self.start) or (
+            "goal" in model.trusts and at in self.goals
+        ):
+            return True
+        return bool(self.maze.cells[self.maze.cell(self.real(at))]) != model.inverted
+
+    def onward(self, at: Position) -> Iterator[tuple[Move, Position]]:
+        model, maze = self.model, self.maze
+        for move in model.moves:
+            to = at[0] + move.delta[0], at[1] + move.delta[1], at[2] + move.delta[2]
+            if any(move.delta[axis] == way for axis, way in model.spill) and maze.cell(to) >= 0:
+                to = maze.position(maze.cell(to))
+            if model.swapped == "bounds" and not inside(maze.shape, swapped(to)):
+                continue
+            if self.is_open(to):
+                yield move, self.real(to) if model.wrapping == "cell" else to
+
+    def fewest_steps(self) -> int | None:
+        frontier = deque([(self.start, 0)] if self.is_open(self.start) else [])
+        seen = {self.key(self.start)}
+        while frontier:
+            at, steps = frontier.popleft()
+            if self.is_goal(at):
+                return steps
+            for _, to in self.onward(at):
+                if self.key(to) not in seen:
+                    seen.add(self.key(to))
+                    frontier.append((to, steps + 1))
+        return None
+
+    def all_paths(self, at: Position, used: set[Position], letters: str) -> Iterator[str]:
+        if not self.is_open(at):
+            return
+        if self.is_goal(at):
+            yield letters
+            return
+        for move, to in self.onward(at):
+            if self.key(to) not in used:
+                yield from self.all_paths(to, used | {self.key(to)}, letters + move.letter)
+
+    def finds(self, at: Position, target: Position, seen: set[Position]) -> bool:
+        assert self.model.retarget
+        if at == target and (self.model.trusts or self.is_open(at)):
+            return True
+        if not self.is_open(at) or at in seen:
+            return False
+        seen.add(at)
+        slips, passed = self.model.retarget
+        for move in self.model.moves:
+            to = 0, at[1] + move.delta[1], at[2] + move.delta[2]
+            if self.finds(to, passed(at, to, target) if move in slips else target, seen):
+                return True
+        return False

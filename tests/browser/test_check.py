@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from mazewalk.problems import PROBLEMS
+from mazewalk.problems.problem import judge
+from support.solutions import LABYRINTH, LEVELS_TOUCH, REACH
+
+
+@pytest.fixture
+def app(app):
+    app.click("Check")
+    return app
+
+
+def test_from_pasted_code_to_the_replay(app):
+    app.check(LEVELS_TOUCH, "The levels run into each other")
+    app.click("Watch it go wrong")
+    expect(app.page.locator(".side")).to_contain_text("but the answer is")
+    axes = [
+        app.page.get_by_label(axis, exact=True).input_value() for axis in ("Level", "Row", "Column")
+    ]
+    assert axes == ["z", "y", "x"]
+    app.seek("end")
+    expect(app.page.get_by_label("Variables")).to_contain_text("answer = 1")
+    expect(app.page.locator(".listing [aria-current]")).to_have_text("        break")
+    app.click("Back to my code")
+    expect(app.page.get_by_label("Your solution")).to_contain_text("import deque")
+
+
+def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
+    app.choose("Problem", "cses-labyrinth")
+    app.check(LABYRINTH, "Accepted")
+    app.choose("Problem", "reach")
+    app.check(REACH, "Accepted: all")
+    app.click("Step through it on this maze")
+    expect(app.page.locator(".side")).to_contain_text("which is right")
+    app.seek(2)
+    assert [app.colour(0, 0), app.colour(2, 2)] == ["visited", "floor"]
+    app.seek("end")
+    assert app.colour(2, 2) == "visited"
+    app.choose("Column", "tx")
+    expect(app.page.locator(".narration")).to_contain_text("(2, 2)")
+
+
+def test_runaways_leave_the_page_and_the_code_intact(app):
+    deep = "import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda n: n and f(n - 1))\nf(50000)"
+    for code, words in {
+        "while True: print(1234567890)": "Output limit",
+        "x = [0] * 10**9": "Memory limit",
+        deep: "Inconclusive",
+        "while True: pass": "Time limit",
+    }.items():
+        app.check(code, words)
+    expect(app.page.get_by_label("Your solution")).to_have_text("while True: pass")
+    app.paste("S.E", "2 steps")
+
+
+def test_code_from_a_link_waits_and_reaches_neither_network_nor_storage(app, visit, server):
+    probe = f"""
+import js
+def blocked(attempt):
+    try:
+        attempt()
+    except Exception:
+        return "blocked"
+def request():
+    call = js.XMLHttpRequest.new()
+    call.open("GET", "{server.url}from-the-sandbox", False)
+    call.send()
+raise SystemExit(str([blocked(x) for x in (request, lambda: js.indexedDB.open("x"), lambda: js.caches.keys())]))
+"""
+    app.page.get_by_label("Your solution").fill(probe)
+    other = visit(app.share()).ready()
+    expect(other.page.get_by_label("Your solution")).to_contain_text("import js")
+    other.says("5 steps")
+    expect(other.finding).to_be_empty()
+    expect(other.button("Stop it")).to_have_count(0)
+    other.click("Run")
+    expect(other.finding).to_contain_text("['blocked', 'blocked', 'blocked']")
+    assert not any("from-the-sandbox" in path for path in server.requests)
+
+
+def test_another_language(app):
+    app.unfold("another language")
+    text = app.download("Download a test input").read_text()
+    lines = [ruling.output for ruling in judge(PROBLEMS["dungeon"], text)]
+    output, side = app.page.get_by_label("Your program’s output"), app.page.locator(".side")
+    output.fill("\n".join(lines))
+    expect(side).to_contain_text(f"Right on {len(lines)} cases")
+    output.fill("\n".join([*lines[:6], "<b>42</b>", *lines[7:]]))
+    expect(side).to_contain_text("Case 7 is the first that differs")
+    app.paste("2 3\nA.#\n..B", "3 steps")
+    app.choose("Problem", "cses-labyrinth")
+    output.fill("YES\n3\nRRD")
+    expect(side).to_contain_text("Move 2 of the route, R from (0, 1), is not possible")
+    assert app.colour(0, 1, 0.5) == "breach"

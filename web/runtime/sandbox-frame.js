@@ -1,0 +1,12 @@
+// Runs inside the sandboxed frame, which has no origin and no network. It starts the worker there,
+// and passes messages between it and the page.
+addEventListener(
+  "message",
+  ({ data, ports: [port] }) => {
+    const worker = new Worker(data, { type: "module" });
+    port.onmessage = (event) => worker.postMessage(event.data);
+    worker.onmessage = (event) => port.postMessage(event.data);
+    worker.onerror = (event) => port.postMessage({ fatal: event.message });
+  },
+  { once: true },
+);
