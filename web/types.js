@@ -53,7 +53,7 @@
  * @property {string} name
  * @property {string} title
  * @property {string} memory
- * @property {Answer} answer
+ * @property {Answer} [answer] a generator or a user's program has none
  * @property {Int32Array} events four numbers each: kind, cell, parent or heading, line
  * @property {Float32Array} values two numbers each: g and h
  * @property {number} total more than the events hold, if the trace was cut
@@ -69,6 +69,8 @@
  * @property {string[]} heuristics
  * @property {(Named & {ending: string})[]} formats
  * @property {Named[]} problems
+ * @property {string} [home] the hosted site, for links made in the single file
+ * @property {(Named & {about: string, thin: boolean})[]} generators
  * @property {(Named & {skeleton: string})[]} exercises
  * @property {{script: string, hash: string}} sandbox
  * @property {{title: string, lesson: string, text: string, options: object}[]} examples

@@ -1,9 +1,10 @@
 """Read any maze, and solve it."""
 
+from .api.generating import generate
 from .api.reading import read, write
 from .api.solving import solve
 from .model.errors import MazeError
 from .model.maze import Maze
 from .model.solution import Solution
 
-__all__ = ["Maze", "MazeError", "Solution", "read", "solve", "write"]
+__all__ = ["Maze", "MazeError", "Solution", "generate", "read", "solve", "write"]

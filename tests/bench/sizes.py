@@ -1,4 +1,4 @@
-"""How reading time and the engine's memory grow, and how quickly too much is refused."""
+"""Generating, reading, refusing, and the engine's memory."""
 
 import random
 import sys
@@ -6,7 +6,9 @@ import tracemalloc
 from statistics import median
 from timeit import repeat
 
-from mazewalk import Maze, read, solve, write
+from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+
+from mazewalk import Maze, generate, read, solve, write
 
 from . import report
 from .maps import maze_of, perfect, scattered
@@ -24,7 +26,15 @@ def peak_bytes(action):
     return peak, result
 
 
+def generating():
+    theirs = seconds(BacktrackingGenerator(500, 500).generate)
+    ours = seconds(lambda: generate(size=(500, 500)))
+    row = [report.ms(ours), report.ms(theirs), f"{report.figure(theirs / ours)}×"]
+    report.table("A 500×500 backtracker maze", ["ours, ms", "mazelib, ms", "times as fast"], [row])
+
+
 def run():
+    generating()
     rng = random.Random(1)
     blocks = [maze_of((1, side, side), perfect(side, rng)) for side in (633, 2001)]
     thin = [

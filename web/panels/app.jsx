@@ -1,3 +1,4 @@
+import { embedded, home } from "../state/keeping.js";
 import { Help } from "./help.jsx";
 import { JudgeOutput } from "./judge.jsx";
 import { Notices } from "./notices.jsx";
@@ -10,6 +11,20 @@ import { TextBox } from "./text-box.jsx";
 import { TopBar } from "./top-bar.jsx";
 
 export function App() {
+  if (embedded) {
+    return (
+      <main class="embedded">
+        <Notices />
+        <Stage />
+        <div class="heading">
+          <Result />
+          <a href={home() + location.hash} target="_blank" rel="noopener">
+            Open in Mazewalk
+          </a>
+        </div>
+      </main>
+    );
+  }
   return (
     <>
       <TopBar />

@@ -1,16 +1,19 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellAt, positionOf, sizeName } from "../state/cells.js";
+import { toggleWall } from "../state/drawing.js";
+import { Side } from "../state/events.js";
 import { players, step } from "../state/playback.js";
 import { grab, hovered, picked, tool } from "../state/pointer.js";
 import { sceneOf } from "../state/scene.js";
 import { maze } from "../state/session.js";
+import { go, walk } from "../state/walking.js";
 import { Board } from "../views/board.js";
 import { listen } from "../views/gestures.js";
 import { palette } from "../views/palette.js";
 
 /** @type {Record<string, import("../types.js").Triple>} */
-export const KEY_MOVES = {
+const KEY_MOVES = {
   ArrowUp: [0, -1, 0],
   ArrowDown: [0, 1, 0],
   ArrowLeft: [0, 0, -1],
@@ -18,6 +21,22 @@ export const KEY_MOVES = {
   PageUp: [-1, 0, 0],
   PageDown: [1, 0, 0],
 };
+
+/** @type {Record<string, string>} */
+const KEY_LETTERS = {
+  ArrowUp: "U",
+  ArrowDown: "D",
+  ArrowLeft: "L",
+  ArrowRight: "R",
+  PageUp: "-",
+  PageDown: "+",
+  q: "(UL)",
+  e: "(UR)",
+  z: "(DL)",
+  c: "(DR)",
+};
+/** @type {Record<string, number>} */
+const KEY_SIDES = { w: Side.NORTH, a: Side.WEST, s: Side.SOUTH, d: Side.EAST };
 
 /** @param {{lane: number}} props which of the timeline's searches to show */
 export function BoardView({ lane }) {
@@ -66,7 +85,12 @@ function onKey(event, board) {
   const { shape, start, cells } = maze.peek();
   const move = KEY_MOVES[event.key];
   const cell = hovered.peek() >= 0 && hovered.peek() < cells.length ? hovered.peek() : start;
-  if (move && (event.shiftKey || tool.peek() || move[0])) {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  const side =
+    plain && ["wall", "erase"].includes(tool.peek()) && maze.peek().walls && KEY_SIDES[event.key];
+  if (walk.peek() && plain && KEY_LETTERS[event.key]) go(KEY_LETTERS[event.key]);
+  else if (side) toggleWall(cell, side);
+  else if (move && (event.shiftKey || tool.peek() || move[0])) {
     const [level, row, column] = positionOf(shape, cell).map((at, axis) =>
       Math.max(0, Math.min(shape[axis] - 1, at + move[axis])),
     );
@@ -74,7 +98,12 @@ function onKey(event, board) {
     board.reveal(hovered.peek());
   } else if (event.key === "Enter") {
     picked.value = cell;
-    grab({ cell, x: board.layout.x(cell) + 0.5, y: board.layout.y(cell) + 0.5 })?.end();
+    grab({
+      cell,
+      x: board.layout.x(cell) + 0.5,
+      y: board.layout.y(cell) + 0.5,
+      layout: board.layout,
+    })?.end();
   } else return;
   event.preventDefault();
 }

@@ -1,5 +1,5 @@
 // The small parts that panels are built from.
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -115,5 +115,46 @@ export function Menu({ label, children, onOpen }) {
       <summary>{label}</summary>
       <div class="popover">{children}</div>
     </details>
+  );
+}
+
+/** @param {{label: string, value: number, min: number, max?: number, onChange(value: number): void}} props */
+export function NumberField({ label, value, min, max = 1e9, onChange }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // Only a new value is written, so that redrawing never undoes what is being typed.
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = value;
+  }, [value]);
+  return (
+    <label class="field">
+      {label}
+      <input
+        ref={input}
+        type="number"
+        min={min}
+        max={max}
+        onChange={({ currentTarget: box }) => {
+          box.valueAsNumber = Math.max(min, Math.min(max, Math.round(box.valueAsNumber) || 0));
+          onChange(box.valueAsNumber);
+        }}
+      />
+    </label>
+  );
+}
+
+/** @param {{size: number[], onChange(size: number[]): void}} props */
+export function SizeFields({ size, onChange }) {
+  return (
+    <div class="row">
+      {[1, 2, 0].map((axis) => (
+        <NumberField
+          key={axis}
+          label={["Levels", "Rows", "Columns"][axis]}
+          value={size[axis]}
+          min={1}
+          onChange={(length) => onChange(size.with(axis, length))}
+        />
+      ))}
+    </div>
   );
 }

@@ -39,6 +39,7 @@ export function Lanes() {
 /** @param {{player: import("../state/player.js").Player}} props */
 function Caption({ player }) {
   const { title, answer } = player.trace;
+  if (!answer) return null;
   const result =
     answer.steps === null ? answer.outcome.replace("-", " ") : count(answer.steps, "step");
   return (

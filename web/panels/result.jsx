@@ -75,6 +75,7 @@ function Case({ summary, at, watched }) {
 /** @param {{trace: Trace, best: Answer}} props */
 function SolverOutcome({ trace, best }) {
   const { answer, title, total, events } = trace;
+  if (!answer) return null;
   const words = [...answer.notes];
   if (answer.outcome === "gave-up") words.unshift(`${title} gave up. ${answer.reason}`);
   else if (

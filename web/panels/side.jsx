@@ -3,12 +3,14 @@ import { choose, doc } from "../state/document.js";
 import { Check } from "./check.jsx";
 import { Button, IconButton } from "./controls.jsx";
 import { Inspector } from "./inspector.jsx";
+import { Make } from "./make.jsx";
 import { Race } from "./race.jsx";
 
 const PANELS = [
   { name: "code", label: "Code", title: "How the search thinks", Body: Inspector },
   { name: "race", label: "Race", title: "Race the solvers", Body: Race },
   { name: "check", label: "Check", title: "Why is my answer wrong?", Body: Check },
+  { name: "make", label: "Make", title: "Make a maze", Body: Make },
 ];
 
 export function PanelButtons() {

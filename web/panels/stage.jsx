@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { working } from "../runtime/python.js";
 import { choose, doc } from "../state/document.js";
 import { players } from "../state/playback.js";
+import { tool } from "../state/pointer.js";
 import { failure, maze, stopWork } from "../state/session.js";
+import { walk } from "../state/walking.js";
 import { fit, zoom } from "../views/on-screen.js";
 import { BoardView } from "./board-view.jsx";
 import { Button, IconButton } from "./controls.jsx";
@@ -23,7 +25,7 @@ export function Stage() {
   return (
     <section class="stage" aria-label="Search">
       <div class="toolbar">
-        {panel !== "race" && panel !== "check" && <AlgorithmChoice />}
+        {!["race", "check", "make"].includes(panel) && <AlgorithmChoice />}
         <Options />
         {deep && (
           <Button pressed={view === "3d"} onClick={() => choose({ view: view ? "" : "3d" })}>
@@ -40,7 +42,7 @@ export function Stage() {
       >
         {panel === "race" && players.value.length > 1 ? (
           <Lanes />
-        ) : deep && view === "3d" ? (
+        ) : deep && view === "3d" && !tool.value && !walk.value ? (
           <DepthView />
         ) : (
           <BoardView lane={0} />
@@ -55,8 +57,12 @@ export function Stage() {
           <IconButton icon="fit" label="Fit" onClick={fit} />
         </div>
       </div>
-      <Narration />
-      <Timeline />
+      {(players.value.length > 0 || !["check", "make"].includes(panel)) && (
+        <>
+          <Narration />
+          <Timeline />
+        </>
+      )}
     </section>
   );
 }

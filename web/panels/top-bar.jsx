@@ -10,6 +10,7 @@ import { openFiles } from "../state/files.js";
 import { restore, saveDocument, share } from "../state/keeping.js";
 import { Button, Menu, Select } from "./controls.jsx";
 import { showHelp } from "./help.jsx";
+import { SaveAs } from "./save-as.jsx";
 
 export function TopBar() {
   return (
@@ -66,6 +67,7 @@ function FileMenu() {
         <Button look="item" onClick={saveDocument}>
           Save everything as a file
         </Button>
+        <SaveAs />
         {drafts.length > 0 && <h2>Earlier drafts</h2>}
         {drafts.map((draft) => (
           <Button key={draft.key} look="item" onClick={() => restore(draft)}>

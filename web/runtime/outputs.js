@@ -24,3 +24,17 @@ export async function copyText(text) {
     return false;
   }
 }
+
+/** @param {string} html a page of our own making */
+export function printPage(html) {
+  document.getElementById("printing")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), {
+    id: "printing",
+    className: "unseen",
+    title: "Printing",
+    tabIndex: -1,
+    srcdoc: html,
+  });
+  frame.onload = () => frame.contentWindow?.print();
+  document.body.append(frame);
+}

@@ -10,6 +10,9 @@ export const Kind = {
   WALK: 6,
   FOUND: 7,
   FILL: 8,
+  CARVE: 9,
+  BUILD: 10,
+  FLIP: 11,
 };
 
 /** How a cell looks. */
@@ -29,6 +32,9 @@ export const LOOK_AFTER = Int8Array.of(
   Look.VISITED,
   -1,
   Look.ABANDONED,
+  -1,
+  -1,
+  -1,
 );
 
 /** The moves, in the order in which a walker's events number them. */

@@ -54,10 +54,10 @@ async function openFile(file) {
   }
   if (/^\s*\{\s*"mazewalk"/.test(await file.slice(0, 40).text())) return openSaved(file);
   const data = new Uint8Array(await file.arrayBuffer());
-  const { kind, text, notes } = await ask("load_file", {}, { data });
+  const { kind, text, notes, fields } = await ask("load_file", {}, { data });
   if (kind === "picture") await openPicture(file, { flip: false, format: "" });
   else if (kind === "scenarios") change({ scenarios: text });
-  else replace(text, { name: file.name, origin: notes });
+  else replace(text, { name: file.name, origin: notes, ...fields });
 }
 
 /** @param {File} file */

@@ -1,5 +1,6 @@
 // Where the document comes from and goes to: the address bar, drafts and saved files.
 import { batch } from "@preact/signals";
+import { catalog } from "../runtime/catalog.js";
 import { copyText, saveFile } from "../runtime/outputs.js";
 import { change, doc, exampleOf } from "./document.js";
 import { currentDraft, saveDraft, setDraftAside } from "./drafts.js";
@@ -9,6 +10,9 @@ import { dismiss, notify } from "./notices.js";
 import { resumeAt, storedStep } from "./playback.js";
 
 /** @typedef {import("./fields.js").Stored} Stored */
+
+/** A compact player on someone else's page, which keeps no draft. */
+export const embedded = new URLSearchParams(location.search).has("embed");
 
 const SAVE_AFTER_MS = 300;
 
@@ -40,6 +44,7 @@ export function restore(stored) {
 
 /** Open the link or the draft, and keep the draft up to date from then on. */
 export async function startKeeping() {
+  if (embedded) return openLink();
   const draft = currentDraft();
   if (draft) {
     resumeAt(draft.step);
@@ -84,7 +89,7 @@ async function openLink() {
 }
 
 function flush() {
-  if (doc.peek() === saved) return;
+  if (embedded || doc.peek() === saved) return;
   if (saveDraft(snapshot())) {
     saved = doc.peek();
     warned = false;
@@ -96,6 +101,15 @@ function flush() {
   }
 }
 
+/** Where links lead: this page, or from the single file, the hosted site if one was named. */
+export const home = () => catalog.home || location.href.replace(/[?#].*/, "");
+
+export async function embedSnippet() {
+  const fragment = await toFragment({ doc: { ...doc.peek(), panel: "", code: "" }, step: 0 });
+  const source = `${home()}?embed${fragment}`.replaceAll('"', "%22");
+  return `<iframe src="${source}" title="Maze" width="640" height="480" loading="lazy" style="max-width: 100%; border: 1px solid #ccc"></iframe>`;
+}
+
 export async function share() {
   flush();
   const fragment = await toFragment(snapshot());
@@ -104,7 +118,7 @@ export async function share() {
     return notify("share", { text, trouble: true, actions: [saveAction] });
   }
   history.replaceState(null, "", fragment);
-  const link = location.href;
+  const link = home() + fragment;
   const done = (await copyText(link))
     ? "Link copied."
     : "The link is in the address bar; copy it from there.";

@@ -1,6 +1,6 @@
 // Plays a trace in either direction. Each event knows its cell's previous event, so undoing one
 // is a single write, and a seek across a million of them takes a few milliseconds.
-import { Kind, LOOK_AFTER, LOOK_NAMES, Look } from "./events.js";
+import { Kind, LOOK_AFTER, LOOK_NAMES, Look, Side } from "./events.js";
 
 export class Player {
   /** How many events have been applied. */
@@ -13,6 +13,7 @@ export class Player {
   constructor(trace, maze) {
     this.trace = trace;
     this.maze = maze;
+    this.generating = trace.memory === "generator";
     this.length = trace.events.length / 4;
     this.looks = new Uint8Array(maze.cells.length);
     /** How many cells have each look now. */
@@ -29,6 +30,8 @@ export class Player {
     this.distances = new Float32Array(this.length);
     this.farthest = 0;
     this.#index();
+    // A generator comes with its finished maze, which is unmade here and made again in play.
+    for (let at = 0; at < this.length && this.generating; at++) this.#reshape(at);
   }
 
   #index() {
@@ -110,12 +113,30 @@ export class Player {
     this.step = target;
   }
 
+  /** Switch a wall. Doing it twice undoes it. @param {number} at */
+  #reshape(at) {
+    const { cells, walls, shape } = this.maze;
+    const [kind, cell, other] = [this.kind(at), this.cell(at), this.other(at)];
+    if (kind === Kind.FLIP) cells[cell] ^= 1;
+    if (!walls || (kind !== Kind.CARVE && kind !== Kind.BUILD)) return;
+    const apart = Math.abs(cell - other);
+    const [onward, back] =
+      apart === shape[1] * shape[2]
+        ? [Side.NEXT, Side.PREVIOUS]
+        : apart === shape[2]
+          ? [Side.SOUTH, Side.NORTH]
+          : [Side.EAST, Side.WEST];
+    walls[Math.min(cell, other)] ^= onward;
+    walls[Math.max(cell, other)] ^= back;
+  }
+
   /**
    * Give the cell of event `at` the look that it has after event `shown`.
    * @param {number} at
    * @param {number} shown
    */
   #show(at, shown) {
+    if (this.generating) this.#reshape(at);
     if (LOOK_AFTER[this.kind(at)] < 0) return;
     const cell = this.cell(at);
     const look = shown < 0 ? Look.UNTOUCHED : LOOK_AFTER[this.kind(shown)];

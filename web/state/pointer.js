@@ -1,9 +1,11 @@
 // What the user is pointing at, and with which tool.
 import { signal } from "@preact/signals";
 import { positionOf } from "./cells.js";
-import { change } from "./document.js";
+import { change, doc } from "./document.js";
+import { brush, endMover } from "./drawing.js";
 import { resumeAt } from "./playback.js";
 import { maze } from "./session.js";
+import { swipe, walk } from "./walking.js";
 
 /** The cell under the pointer or the keyboard's cursor, or -1. */
 export const hovered = signal(-1);
@@ -14,36 +16,47 @@ export const picked = signal(-1);
  * @type {import("@preact/signals").Signal<{route: number[], illegal?: boolean} | null>}
  */
 export const trail = signal(null);
-/** "" moves the view; "start" and "goal" place that end with the next click. */
+/** "" moves the view; "start" and "goal" place that end; the rest are brushes. */
 export const tool = signal("");
 
 /**
+ * While making a maze, moving an end changes the text. Otherwise it only asks "what if?".
  * @param {"start" | "goal"} end
- * @param {number} cell
+ * @param {number} from
+ * @returns {(cell: number) => void}
  */
-export function placeEnd(end, cell) {
-  resumeAt(null);
-  change({ [end]: positionOf(maze.peek().shape, cell) }, `drag ${end}`);
+function mover(end, from) {
+  if (doc.peek().panel === "make") return endMover(end, from);
+  return (cell) => {
+    resumeAt(null);
+    change({ [end]: positionOf(maze.peek().shape, cell) }, `drag ${end}`);
+  };
 }
 
 /**
- * What a press on a cell takes hold of; with nothing, the press pans the view.
+ * What a press takes hold of; with nothing, the press pans the view.
  * @param {import("../views/gestures.js").Spot} spot
  * @returns {import("../views/gestures.js").Drag | null}
  */
-export function grab({ cell }) {
+export function grab(spot) {
+  if (walk.peek()) return swipe(spot);
   const { start, goals } = maze.peek();
-  const placing = tool.peek();
-  const end = placing || (cell === start ? "start" : goals.includes(cell) && "goal");
-  if (cell < 0 || (end !== "start" && end !== "goal")) return null;
-  if (placing) placeEnd(end, cell);
-  tool.value = "";
-  let at = cell;
+  const held = tool.peek();
+  const placing = held === "start" || held === "goal";
+  const end = placing ? held : spot.cell === start ? "start" : goals.includes(spot.cell) && "goal";
+  if (!end) return held ? brush(held, spot) : null;
+  if (spot.cell < 0) return null;
+  const move = mover(end, placing ? -1 : spot.cell);
+  let at = spot.cell;
+  if (placing) {
+    move(at);
+    tool.value = "";
+  }
   return {
-    move(to) {
-      if (to.cell === at || !maze.peek().cells[to.cell]) return;
-      at = to.cell;
-      placeEnd(end, at);
+    move({ cell }) {
+      if (cell === at || !maze.peek().cells[cell]) return;
+      at = cell;
+      move(cell);
     },
     end() {},
   };

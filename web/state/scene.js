@@ -4,6 +4,7 @@ import { players, step } from "./playback.js";
 import { hovered, trail } from "./pointer.js";
 import { replay } from "./replay.js";
 import { explanation, opened } from "./session.js";
+import { arrived, nearOnly, walk } from "./walking.js";
 
 /**
  * @param {number} lane
@@ -11,16 +12,23 @@ import { explanation, opened } from "./session.js";
  */
 export function sceneOf(lane) {
   const { maze, answer } = opened.value;
-  const player = players.value.at(lane);
-  const route = !player ? answer.route : player.finished ? player.trace.answer.route : [];
+  const running = players.value.at(lane);
+  const player = running?.generating && running.finished ? undefined : running;
+  const over = !player || player.finished;
+  const walked = walk.value?.cells;
+  const hidden = walked && !arrived.value; // no spoilers
+  const route = over && !hidden ? ((player ? player.trace.answer : answer)?.route ?? []) : [];
   return {
-    maze,
+    // A copy, because the walls of a maze being made change in place.
+    maze: player?.generating ? { ...player.maze } : maze,
     player,
     route: trail.value?.route ?? route,
     stumbled: trail.value?.illegal,
     touches: replay.value?.lines[step.value - 1]?.touches,
+    walked,
+    foggy: hidden && nearOnly.value,
     hovered: hovered.value,
     overlay: doc.value.overlay,
-    explanation: !replay.value && (!player || player.finished) ? explanation.value : null,
+    explanation: over && !hidden && !replay.value ? explanation.value : null,
   };
 }

@@ -70,7 +70,11 @@ function same(a, b, fields) {
 
 /** The solvers on the timeline; "" is the automatic one. @param {Doc} from */
 const watched = (from) =>
-  from.panel === "race" ? from.race.slice(0, 4) : from.panel === "check" ? [] : [from.algorithm];
+  from.panel === "race"
+    ? from.race.slice(0, 4)
+    : ["check", "make"].includes(from.panel)
+      ? []
+      : [from.algorithm];
 
 /**
  * @param {Doc} a

@@ -25,6 +25,9 @@ export function sentence(player) {
     return `Line ${player.line(at)}${cell < 0 ? "" : `, at ${name(cell)}`}.`;
   const back = top < 0 ? "the stack is empty" : `back to ${name(player.cell(top))}`;
   const queue = player.trace.memory === "queue";
+  if (player.generating && player.kind(at) <= Kind.VISIT)
+    return `${name(cell)} ${player.kind(at) ? "leaves" : "joins"} the frontier.`;
+  if (player.generating && player.kind(at) === Kind.UNMARK) return `Go back from ${name(cell)}.`;
   switch (player.kind(at)) {
     case Kind.DISCOVER: {
       const [g, h] = [player.distances[at], player.h(at)];
@@ -51,6 +54,11 @@ export function sentence(player) {
       return at
         ? `Walk ${MOVES[player.other(at)].name} to ${name(cell)}.`
         : `Begin at ${name(cell)}.`;
+    case Kind.CARVE:
+    case Kind.BUILD:
+      return `${player.kind(at) === Kind.CARVE ? "Take down" : "Put up"} the wall between ${name(player.other(at))} and ${name(cell)}.`;
+    case Kind.FLIP:
+      return `${name(cell)} becomes ${player.maze.cells[cell] ? "floor" : "rock"}.`;
     case Kind.FILL:
       return `${name(cell)} has one way out at most: fill it in.`;
     default:

@@ -39,7 +39,9 @@ export class Board {
   /** @param {import("./frame.js").Scene} scene */
   show(scene) {
     const reshaped = String(scene.maze.shape) !== String(this.#scene?.maze.shape);
+    const moved = scene.walked !== this.#scene?.walked;
     this.#scene = scene;
+    if (moved && scene.walked) this.reveal(scene.walked[scene.walked.length - 1]);
     if (reshaped) this.fit();
     this.#redraw();
   }
@@ -86,7 +88,7 @@ export class Board {
   spotAt(point) {
     const { camera } = this;
     const [x, y] = [(point.x - camera.x) / camera.scale, (point.y - camera.y) / camera.scale];
-    return { cell: this.layout.cellAt(x, y), x, y };
+    return { cell: this.layout.cellAt(x, y), x, y, layout: this.layout };
   }
 
   #resize() {

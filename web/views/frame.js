@@ -7,6 +7,8 @@
  * @property {ArrayLike<number>} route empty while it is not to be shown
  * @property {number} hovered
  * @property {string} [overlay]
+ * @property {number[]} [walked] the user's own walk
+ * @property {boolean} [foggy] whether only the end of that walk can be seen
  * @property {boolean} [stumbled] whether the route ends on a move that is not possible
  * @property {number[][]} [touches] the cells that a program has just read (0) or written (1)
  * @property {import("../types.js").Explanation | null} [explanation]

@@ -1,7 +1,7 @@
 // Mouse and touch on a board: press, drag, pinch and wheel.
 
 /**
- * @typedef {{cell: number, x: number, y: number}} Spot a point of the layout; its cell may be -1
+ * @typedef {{cell: number, x: number, y: number, layout: import("./layout.js").Layout}} Spot its cell may be -1
  * @typedef {{move(spot: Spot): void, end(): void}} Drag
  * @typedef {object} Handlers
  * @property {(spot: Spot) => Drag | null} grab

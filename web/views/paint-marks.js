@@ -3,12 +3,15 @@ import { Kind, MOVES } from "../state/events.js";
 
 /** @import { Frame } from "./frame.js" */
 
+const SIGHT = 2.2; // cells
 const LONGEST_STACK_LINE = 5000;
 
 /** @param {Frame} frame */
 export function paintMarks(frame) {
   const { maze, player, route, hovered } = frame.scene;
   const { colours } = frame;
+  const { walked } = frame.scene;
+  if (walked) paintLine(frame, walked, colours.stack, 0.45);
   if (route.length) paintLine(frame, route, colours.route, 0.24);
   else if (player && frame.scale >= 5) {
     const cells = player.stack(LONGEST_STACK_LINE).map((at) => player.cell(at));
@@ -25,8 +28,24 @@ export function paintMarks(frame) {
     disc(frame, cell, Math.max(6, frame.scale * 0.2), wrote ? colours.breach : colours.accent);
     label(frame, cell, wrote ? "w" : "r", Math.max(6, frame.scale * 0.2));
   }
+  if (walked) paintWalker(frame, walked[walked.length - 1]);
   if (player?.step) paintCurrent(frame, player);
   if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours.accent);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ */
+function paintWalker(frame, cell) {
+  const { context, scale } = frame;
+  disc(frame, cell, Math.max(5, scale * 0.26), frame.colours.ink);
+  if (!frame.scene.foggy) return;
+  context.beginPath();
+  context.rect(0, 0, frame.width, frame.height);
+  context.arc(frame.x(cell), frame.y(cell), scale * SIGHT, 0, 2 * Math.PI);
+  context.fillStyle = frame.colours.abandoned;
+  context.fill("evenodd");
 }
 
 /**

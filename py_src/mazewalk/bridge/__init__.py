@@ -20,6 +20,7 @@ _OPERATIONS = {
     "test_input": "checking",
     "compare_output": "checking",
     "run_program": "sandboxed",
+    **dict.fromkeys(["edit", "generate", "worksheet", "character", "exits", "export"], "making"),
     "load_file": "files",
     "load_pixels": "files",
     "scenarios": "files",

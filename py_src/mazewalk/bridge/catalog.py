@@ -2,6 +2,7 @@
 
 from ..check.exercises import EXERCISES
 from ..formats.registry import FORMATS
+from ..generators import GENERATORS
 from ..model import limits
 from ..model.heuristics import HEURISTICS
 from ..model.moves import MOVE_SETS
@@ -27,6 +28,10 @@ def catalog() -> Json:
         "exercises": [
             {"name": e.name, "title": e.problem.title, "skeleton": e.skeleton}
             for e in EXERCISES.values()
+        ],
+        "generators": [
+            {key: getattr(g, key) for key in ("name", "title", "about", "thin")}
+            for g in GENERATORS.values()
         ],
         "examples": [example._asdict() for example in EXAMPLES],
         "limits": {"cells": limits.MAX_CELLS, "text": limits.MAX_TEXT},

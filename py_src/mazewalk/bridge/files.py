@@ -2,6 +2,7 @@
 
 from ..formats.cleaning.decoding import decode
 from ..formats.picture.files import Pixels, is_picture
+from ..formats.picture.png import maze_inside
 from ..formats.picture.reading import read_picture
 from ..formats.scenarios import looks_like_scenarios, read_scenarios
 from ..formats.writing import plain_text
@@ -10,6 +11,9 @@ from .wire import Json
 
 
 def load_file(request: Json) -> Json:
+    if inside := maze_inside(request["data"]):
+        moves = "" if inside[0] == "orthogonal" else inside[0]
+        return {"kind": "text", "text": inside[1], "notes": [], "fields": {"moves": moves}}
     if is_picture(request["data"]):
         return {"kind": "picture"}  # for the browser to decode
     text, note = decode(request["data"])

@@ -13,9 +13,8 @@ from ..problems.dungeon import verdict as dungeon_verdict
 from ..problems.problem import judge
 from ..solvers import SOLVERS
 from ..trace.recorder import Recorder
-from ..trace.source import source_of
 from .desk import cases_of, chosen_case, grid_of, text_of, usable_moves
-from .wire import Json, answer_json, error_json, maze_json
+from .wire import Json, answer_json, error_json, maze_json, trace_json
 
 _MOST_SYMBOLS = 24  # offered for a new meaning; terrain can have thousands
 
@@ -93,15 +92,5 @@ def watch(request: Json) -> Json:
     solver = SOLVERS.get(request.get("algorithm", "")) or default_solver(grid)
     recorder = Recorder()
     solution = run(solver, grid, recorder)
-    first_line, source = source_of(solver.run)
-    return {
-        "name": solver.name,
-        "title": solver.title,
-        "memory": solver.memory,
-        "answer": answer_json(solution),
-        "events": recorder.events,
-        "values": recorder.values,
-        "total": recorder.total,
-        "source": source,
-        "firstLine": first_line,
-    }
+    trace = trace_json(solver.name, solver.title, solver.memory, solver.run, recorder)
+    return trace | {"answer": answer_json(solution)}

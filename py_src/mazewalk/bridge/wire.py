@@ -1,11 +1,14 @@
 """Mazes, answers and errors as the page receives them. web/types.js has the same shapes."""
 
 from array import array
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.solution import Solution
+from ..trace.recorder import Recorder
+from ..trace.source import source_of
 
 Json = dict[str, Any]
 Buffer: TypeAlias = "bytes | array[Any]"
@@ -42,4 +45,20 @@ def answer_json(solution: Solution) -> Json:
         "notes": [
             note for note in solution.notes if note not in assumed and note != solution.reason
         ],
+    }
+
+
+def trace_json(
+    name: str, title: str, memory: str, run: Callable[..., Any], recorder: Recorder
+) -> Json:
+    first_line, source = source_of(run)
+    return {
+        "name": name,
+        "title": title,
+        "memory": memory,
+        "events": recorder.events,
+        "values": recorder.values,
+        "total": recorder.total,
+        "source": source,
+        "firstLine": first_line,
     }

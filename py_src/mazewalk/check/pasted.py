@@ -41,9 +41,7 @@ def walk(grid: Grid, output: str) -> Walked | None:
     if lines := [line for line in _LETTERS.findall(output.replace("\r", "")) if line.strip()]:
         letters = split_letters(lines[-1])
     elif len(path) > 1 and tuple(path[0]) == grid.maze.position(grid.start):
-        deltas = (
-            (b[0] - a[0], b[1] - a[1], b[2] - a[2]) for a, b in pairwise(path)
-        )
+        deltas = ((b[0] - a[0], b[1] - a[1], b[2] - a[2]) for a, b in pairwise(path))
         letters = [BY_DELTA[delta].letter if delta in BY_DELTA else "?" for delta in deltas]
     else:
         return None

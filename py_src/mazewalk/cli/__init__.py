@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from ..model.errors import MazeError
-from . import check, compare, judge, listing, scenario, serve, solve
+from . import check, compare, convert, generate, judge, listing, scenario, serve, solve
 from .console import BAD_INPUT, report
 
-_COMMANDS = (solve, compare, judge, check, scenario, listing, serve)
+_COMMANDS = (solve, compare, judge, check, generate, convert, scenario, listing, serve)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..formats.registry import FORMATS
 from ..formats.sources import PICTURE_FORMATS
+from ..generators import GENERATORS
 from ..problems import PROBLEMS
 from ..solvers import SOLVERS
 
@@ -11,6 +12,7 @@ NAME = "list"
 _LISTS = {
     "algorithms": {name: f"{solver.title}. {solver.guarantee}" for name, solver in SOLVERS.items()},
     "formats": {name: family.title for name, family in FORMATS.items()} | PICTURE_FORMATS,
+    "generators": {name: f"{g.title}. {g.about}" for name, g in GENERATORS.items()},
     "problems": {name: problem.title for name, problem in PROBLEMS.items()},
 }
 

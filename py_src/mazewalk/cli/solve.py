@@ -9,7 +9,7 @@ from ..model.errors import MazeError
 from ..model.maze import Maze
 from ..model.solution import Solution
 from ..solvers import SOLVERS
-from . import options
+from . import options, output
 from .console import BAD_INPUT, Notes, report
 from .sketch import sketch
 
@@ -25,9 +25,12 @@ def add_to(parser: ArgumentParser) -> None:
     options.add_question(parser)
     options.add_search(parser)
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each maze")
+    output.add_to(parser)
 
 
 def run(args: Namespace) -> int:
+    output.target(args)  # refuse an unknown ending before the work
+    kept = []
     cases, notes, status = options.read_mazes(args), Notes(), 0
     among_good = len(cases) > 1 and any(isinstance(case, Maze) for case in cases)
     for number, case in enumerate(cases, 1):
@@ -37,11 +40,18 @@ def run(args: Namespace) -> int:
             report(result)
             if args.json and among_good:
                 print(json.dumps(_invalid(result)))
+            continue
+        if args.output or args.to:
+            kept.append((result.grid.as_asked(), result.route))
+        if args.to and not args.output:
+            notes.add([*result.notes, str(result)])
         elif args.json:
             print(json.dumps(_as_json(result)))
         else:
             notes.add(note for note in result.notes if note != result.reason)
             _show(result, f"Case {number}: " if len(cases) > 1 else "")
+    if kept:
+        output.write(args, kept)
     return status
 
 

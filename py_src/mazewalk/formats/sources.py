@@ -1,10 +1,13 @@
 """Reads whatever a user has: text, the bytes of a text file, or a picture."""
 
+from dataclasses import replace
+
 from ..model.errors import MazeError
 from ..model.maze import Maze, Note
 from .cleaning.decoding import check_length, decode
 from .draft import Choices
 from .picture.files import decode_picture, is_picture
+from .picture.png import maze_inside
 from .reading import Case, read_cases
 
 PICTURE_FORMATS = {
@@ -15,6 +18,9 @@ PICTURE_FORMATS = {
 
 def read_source(source: str | bytes, choices: Choices) -> list[Maze | MazeError]:
     notes: tuple[Note, ...] = ()
+    if isinstance(source, bytes) and not choices.format and (inside := maze_inside(source)):
+        mazes = read_source(inside[1], choices)
+        return [replace(m, moves=inside[0]) if isinstance(m, Maze) else m for m in mazes]
     if not isinstance(source, str) and is_picture(source):
         from .picture.reading import read_picture
 

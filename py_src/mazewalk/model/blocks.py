@@ -1,8 +1,19 @@
-"""Redraws thin walls as blocks, for the formats and pictures that have only blocks."""
+"""Thin walls as a bare frame, and redrawn as blocks for the formats that have only those."""
 
+from math import prod
+
+from .exits import staying_inside
 from .limits import check_shape
-from .maze import NEXT_LEVEL, Maze, Position, cell_at, compact_costs
-from .moves import STRAIGHT
+from .masks import NOT, pack, unpack
+from .maze import NEXT_LEVEL, Maze, Position, Shape, cell_at, compact_costs
+from .moves import ORTHOGONAL, STRAIGHT
+
+
+def bare_walls(shape: Shape) -> bytes:
+    """Thin walls round the outside, and none within."""
+    moves = ORTHOGONAL if shape[0] > 1 else STRAIGHT
+    sides = (pack(staying_inside(shape, move).translate(NOT)) * move.side for move in moves)
+    return unpack(sum(sides), prod(shape))
 
 
 def block_position(position: Position) -> Position:

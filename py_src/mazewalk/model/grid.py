@@ -1,6 +1,7 @@
 """A maze as a solver sees it: a start, goals, and the moves out of each cell."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from math import fsum
@@ -39,6 +40,11 @@ class Grid:
         self._distance = pick(HEURISTICS, self.heuristic, "heuristic")
         overruled = {"start": start is not None, "goal": goal is not None}
         self.assumptions = [note for note in maze.assumptions if not overruled.get(note.topic)]
+
+    def as_asked(self) -> Maze:
+        """The maze with the ends and the moves of this question."""
+        start, *goals = self.positions([self.start, *self.named_goals])
+        return replace(self.maze, start=start, goals=tuple(goals), moves=self.rules.name)
 
     @property
     def uniform(self) -> bool:

@@ -47,6 +47,11 @@ class Maze:
     def position(self, cell: Cell) -> Position:
         return position_of(self.shape, cell)
 
+    def _repr_svg_(self) -> str:
+        from ..export.pictures import svg
+
+        return svg(self)
+
     def __repr__(self) -> str:
         return f"<Maze {self.format}, shape {self.shape}, start {self.start}>"
 

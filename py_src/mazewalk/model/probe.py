@@ -37,3 +37,12 @@ class Probe:
 
     def found(self, cell: Cell) -> None:
         """The search has a route, which `cell` completes."""
+
+    def carve(self, cell: Cell, other: Cell) -> None:
+        """A generator takes down the wall between two cells."""
+
+    def build(self, cell: Cell, other: Cell) -> None:
+        """A generator puts that wall up."""
+
+    def flip(self, cell: Cell) -> None:
+        """A generator turns a block into floor, or floor into a block."""

@@ -53,5 +53,10 @@ class Solution:
         cost = "" if self.cost == self.steps else f", at a cost of {number_text(self.cost)}"
         return f"Solved in {count(self.steps, 'step')}{cost}."
 
+    def _repr_svg_(self) -> str:
+        from ..export.pictures import svg
+
+        return svg(self.grid.as_asked(), self.route)
+
     def __repr__(self) -> str:
         return f"<Solution {self.outcome}, steps={self.steps}, cost={self.cost}>"

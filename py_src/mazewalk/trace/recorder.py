@@ -10,8 +10,23 @@ from ..model.probe import Probe
 MAX_EVENTS = 2_000_000
 
 # web/state/events.js reads these by position.
-KINDS = ("discover", "visit", "enter", "backtrack", "unmark", "turn", "walk", "found", "fill")
-DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND, FILL = range(len(KINDS))
+KINDS = (
+    "discover",
+    "visit",
+    "enter",
+    "backtrack",
+    "unmark",
+    "turn",
+    "walk",
+    "found",
+    "fill",
+    "carve",
+    "build",
+    "flip",
+)
+DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND, FILL, CARVE, BUILD, FLIP = range(
+    len(KINDS)
+)
 _BACKWARD = -1  # in place of h
 _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
@@ -61,3 +76,12 @@ class Recorder(Probe):
 
     def fill(self, cell: Cell) -> None:
         self._record(FILL, cell)
+
+    def carve(self, cell: Cell, other: Cell) -> None:
+        self._record(CARVE, cell, other)
+
+    def build(self, cell: Cell, other: Cell) -> None:
+        self._record(BUILD, cell, other)
+
+    def flip(self, cell: Cell) -> None:
+        self._record(FLIP, cell)

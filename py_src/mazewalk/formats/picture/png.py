@@ -1,24 +1,49 @@
-"""Writes PNG files without Pillow, which the page does not have."""
+"""Writes PNG files without Pillow, which the page does not have, with the maze inside as text."""
 
 import struct
 import zlib
 from collections.abc import Sequence
 
+from ...model.limits import MAX_TEXT
 from ...model.masks import Bytes
+from ...model.moves import MOVE_SETS
+
+# Private, and marked unsafe to copy, so that an editor which changes the pixels drops it.
+_OURS = b"mzWK"
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def indexed_png(rows: Sequence[Bytes], palette: Sequence[tuple[int, int, int]]) -> bytes:
+def indexed_png(
+    rows: Sequence[Bytes], palette: Sequence[tuple[int, int, int]], text: str = ""
+) -> bytes:
     """A picture whose rows hold an index into the palette for each pixel."""
+    image = _chunk(b"IDAT", zlib.compress(b"\0" + b"\0".join(rows)))
     return b"".join(
         [
             b"\x89PNG\r\n\x1a\n",
             _chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 3, 0, 0, 0)),
             _chunk(b"PLTE", b"".join(map(bytes, palette))),
-            _chunk(b"IDAT", zlib.compress(b"\0" + b"\0".join(rows))),
+            image,
+            _chunk(_OURS, zlib.compress(text.encode())) if text else b"",
             _chunk(b"IEND", b""),
         ]
     )
+
+
+def maze_inside(png: bytes) -> tuple[str, str] | None:
+    """The moves and the text of the maze, if this is a PNG of ours."""
+    at = 8
+    while png.startswith(b"\x89PNG") and at + 8 < len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        if kind == _OURS:
+            try:
+                unpacked = zlib.decompressobj().decompress(png[at + 8 : at + 8 + length], MAX_TEXT)
+            except zlib.error:
+                return None
+            moves, _, text = unpacked.decode(errors="replace").partition("\n")
+            return (moves, text) if moves in MOVE_SETS and len(unpacked) < MAX_TEXT else None
+        at += length + 12
+    return None

@@ -1,0 +1,61 @@
+"""Writes mazes to a file or to standard output, for the commands that make them."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..api.saving import TARGETS, save
+from ..model.errors import MazeError
+from ..model.maze import Cell, Maze
+from ..model.words import listing
+from .console import Notes
+
+_DUNGEON_END = b"0 0 0\n"
+
+
+def add_to(parser: ArgumentParser) -> None:
+    parser.add_argument("--to", choices=TARGETS, metavar="F", help=", ".join(TARGETS))
+    parser.add_argument("--output", metavar="FILE", help="write here; the ending gives the format")
+
+
+def target(args: Namespace) -> str | None:
+    """None is the plainest text format that fits."""
+    ending = Path(args.output or "").suffix.lower().lstrip(".")
+    if args.to or ending in ("", "txt"):
+        return str(args.to) if args.to else None
+    by_ending = {end: name for name, end in TARGETS.items()}
+    if ending not in by_ending:
+        raise MazeError(
+            f"The ending .{ending} names no format. Use {listing(by_ending, 'or')}; or --to."
+        )
+    return by_ending[ending]
+
+
+def write(args: Namespace, mazes: Sequence[tuple[Maze, Sequence[Cell]]]) -> None:
+    to, notes, files = target(args), Notes(), []
+    for maze, route in mazes:
+        data, remarks = save(maze, to, route)
+        files.append(data)
+        notes.add(remarks)
+    if len(files) > 1 and to in ("svg", "png", "json", "hex", "movingai"):
+        if not args.output:
+            raise MazeError(
+                f"A {to} file holds one maze; with --output, each gets a numbered file."
+            )
+        for number, data in enumerate(files, 1):
+            path = Path(args.output)
+            path.with_stem(f"{path.stem}-{number}").write_bytes(data)
+        return notes.add([f"The {len(files)} mazes are in numbered files."])
+    if to == "dungeon":
+        files = [b"".join(data.removesuffix(_DUNGEON_END) for data in files) + _DUNGEON_END]
+    titled = (b"Maze number %d\n%s\n" % pair for pair in enumerate(files, 1))
+    whole = files[0] if len(files) == 1 else b"".join(titled)
+    if args.output and args.output != "-":
+        Path(args.output).write_bytes(whole)
+    elif to == "png" and sys.stdout.isatty():
+        raise MazeError("A PNG cannot be shown here. Add --output maze.png.")
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(whole)
+    return None

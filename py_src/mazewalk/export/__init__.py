@@ -1,0 +1,1 @@
+"""Pictures of mazes, and worksheets of them."""

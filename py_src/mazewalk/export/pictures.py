@@ -1,0 +1,61 @@
+"""SVG, and the pixels of a PNG."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..model.errors import MazeError
+from ..model.limits import MAX_CELLS, MAX_GENERATED
+from ..model.maze import Cell, Maze
+from .figure import COLOURS, Figure
+
+_UNIT = 24
+
+
+def svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
+    if len(maze.cells) > MAX_GENERATED + 10_000:
+        raise MazeError("This maze is too large for SVG. Use PNG.")
+    figure, levels = Figure(maze, _UNIT), maze.shape[0]
+    parts = [
+        f'<path fill="{COLOURS[colour]}" d="'
+        + "".join(f"M{x} {y}h{w}v{h}h{-w}z" for _, (x, y, w, h) in shapes)
+        + '"/>'
+        for colour, shapes in groupby(figure.shapes(route), lambda shape: shape[0])
+    ]
+    # Letters, for black-and-white printers.
+    for letter, end in [*(("E", goal) for goal in maze.goals), ("S", maze.start)]:
+        x, y, side, _ = figure.square(maze.cell(end), 0.6)
+        parts.append(
+            f'<text x="{x + side / 2}" y="{y + 11}" '
+ f'text-anchor="middle" font-weight="bold" fill="#fff">{letter}</text>'
+        )
+    for level in range(levels if levels > 1 else 0):
+        x, y = figure.corner(maze.cell((level, 0, 0)))
+        parts.append(f'<text x="{x}" y="{y - 6}">Level {level}</text>')
+        parts.append(
+            f'<path d="M{x} {y}h{maze.shape[2] * _UNIT}v{maze.shape[1] * _UNIT}H{x}z" '
+ 'fill="none" stroke="#0003"/>'
+        )
+    top = 22 if levels > 1 else 4
+    width, height = figure.width + 8, figure.height + top + 4
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -{top} {width} {height}" '
+ f'width="{width}" height="{height}" font-family="sans-serif" font-size="12">'
+ "<title>Maze</title>"
+        f'<rect x="-4" y="-{top}" width="{width}" height="{height}" fill="#fff"/>'
+ f'{"".join(parts)}</svg>\n'
+    )
+
+
+def pixels(maze: Maze, route: Sequence[Cell]) -> tuple[list[bytearray], list[tuple[int, int, int]]]:
+    """Rows of indices, and their palette; as large as the picture reader's limit allows."""
+    figures = [Figure(maze, unit) for unit in (_UNIT, 16, 8, 3, *([] if maze.walls else [1]))]
+    figure = next((f for f in figures if f.width * f.height <= MAX_CELLS), figures[-1])
+    rows = [bytearray(figure.width) for _ in range(figure.height)]
+    index = {name: bytes([at]) for at, name in enumerate(COLOURS)}
+    for colour, (x, y, width, height) in figure.shapes(route):
+        run = index[colour] * width
+        for row in rows[y : y + height]:
+            row[x : x + width] = run
+    return rows, [
+        (red, green, blue) for red, green, blue in (bytes.fromhex(c[1:]) for c in COLOURS.values())
+    ]

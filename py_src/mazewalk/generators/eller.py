@@ -1,0 +1,34 @@
+"""Eller's algorithm."""
+
+from ..model.probe import Probe
+from .plot import Generator, Plot, root_of
+
+
+def eller(plot: Plot, probe: Probe) -> None:
+    """Merge some sets along a row; then send every set down."""
+    width, leader = plot.shape[2], list(range(plot.size))
+    for first in range(0, plot.size, width):
+        row, last = range(first, first + width), first + width == plot.size
+        for cell in row[1:]:
+            left, right = root_of(cell - 1, leader), root_of(cell, leader)
+            if left != right and (last or plot.random() < 0.5):
+                leader[right] = left
+                plot.carve(cell - 1, cell)
+                probe.carve(cell, cell - 1)
+        sent = set()
+        for cell in [] if last else plot.shuffled(row):
+            group = root_of(cell, leader)
+            if group not in sent or plot.random() < 0.3:
+                sent.add(group)
+                leader[cell + width] = group
+                plot.carve(cell, cell + width)
+                probe.carve(cell + width, cell)
+
+
+GENERATOR = Generator(
+    "eller",
+    "Eller's algorithm",
+    eller,
+    "Built a row at a time, never looking back.",
+    levels=False,
+)

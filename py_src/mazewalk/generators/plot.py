@@ -1,0 +1,96 @@
+"""The ground that a generator works on, and what describes a generator."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import prod
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from ..model.blocks import bare_walls
+from ..model.exits import exits_of
+from ..model.maze import Cell, Maze, Shape, position_of
+from ..model.moves import MOVE_SETS, ORTHOGONAL, opposite
+from ..model.probe import Probe
+
+T = TypeVar("T")
+
+
+class Plot:
+    """Open cells with every thin wall standing. For blocks, the thin walls are ignored."""
+
+    def __init__(self, shape: Shape, seed: int) -> None:
+        self.shape, self.size = shape, prod(shape)
+        self.cells = bytearray(b"\1") * self.size
+        self.walls = bytearray([15 if shape[0] == 1 else 63]) * self.size
+        # Of Python's random functions, only random() is promised to stay the same for a seed.
+        self.random = Random(seed).random
+        self._inside = exits_of(
+            Maze(shape, bytes(self.cells), (0, 0, 0), ()), MOVE_SETS["orthogonal"]
+        )
+        offsets = [move.offset(shape) for move in ORTHOGONAL]
+        self._offsets = [
+            [by for bit, by in enumerate(offsets) if exits >> bit & 1] for exits in range(64)
+        ]
+        self._sides = {
+            move.offset(shape): (move.side, opposite(move).side)
+            for move in ORTHOGONAL
+            if all(size > 1 for size, delta in zip(shape, move.delta, strict=True) if delta)
+        }
+
+    def below(self, limit: int) -> int:
+        return int(self.random() * limit)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [cell + offset for offset in self._offsets[self._inside[cell]]]
+
+    def joined(self, a: Cell, b: Cell) -> bool:
+        return not self.walls[a] & self._sides[b - a][0]
+
+    def carve(self, a: Cell, b: Cell) -> None:
+        side, other_side = self._sides[b - a]
+        self.walls[a] &= ~side
+        self.walls[b] &= ~other_side
+
+    def build(self, a: Cell, b: Cell) -> None:
+        side, other_side = self._sides[b - a]
+        self.walls[a] |= side
+        self.walls[b] |= other_side
+
+    def clear(self) -> None:
+        """Take down every wall but the outer one."""
+        self.walls = bytearray(bare_walls(self.shape))
+
+    def between(self, a: Cell, b: Cell) -> list[Cell]:
+        """A way from one cell to another: along the row, down the column, through the levels."""
+        cells, (_, rows, columns) = [a], self.shape
+        ends = zip(
+            position_of(self.shape, a),
+            position_of(self.shape, b),
+            (rows * columns, columns, 1),
+            strict=True,
+        )
+        for here, there, stride in reversed(list(ends)):
+            step = stride if there > here else -stride
+            cells += range(cells[-1] + step, cells[-1] + step * (abs(there - here) + 1), step)
+        return cells
+
+
+class Generator(NamedTuple):
+    name: str
+    title: str
+    run: Callable[[Plot, Probe], None]
+    about: str
+    thin: bool = True  # a perfect maze of thin walls; else an open map of blocks
+    levels: bool = True
+
+
+def root_of(cell: Cell, leader: list[Cell]) -> Cell:
+    """The cell that stands for this one's set, in a union-find forest."""
+    while leader[cell] != cell:
+        leader[cell] = cell = leader[leader[cell]]
+    return cell

@@ -1,0 +1,34 @@
+"""Prim's algorithm."""
+
+from ..model.probe import Probe
+from .plot import Generator, Plot
+
+
+def prim(plot: Plot, probe: Probe) -> None:
+    """Join a random cell of the frontier to the maze so far."""
+    frontier = [plot.below(plot.size)]
+    seen = set(frontier)
+    inside: set[int] = set()
+    while frontier:
+        at = plot.below(len(frontier))
+        frontier[at], frontier[-1] = frontier[-1], frontier[at]
+        cell = frontier.pop()
+        probe.visit(cell)
+        if ways_in := [other for other in plot.neighbours(cell) if other in inside]:
+            other = plot.choice(ways_in)
+            plot.carve(other, cell)
+            probe.carve(cell, other)
+        inside.add(cell)
+        for other in plot.neighbours(cell):
+            if other not in seen:
+                seen.add(other)
+                frontier.append(other)
+                probe.discover(other, cell)
+
+
+GENERATOR = Generator(
+    "prim",
+    "Prim's algorithm",
+    prim,
+    "Grows outwards from one cell, with many short dead ends.",
+)

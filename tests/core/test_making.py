@@ -1,0 +1,142 @@
+import io
+import json
+from collections import Counter
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from mazewalk import MazeError, generate, read, solve
+from mazewalk.api.generating import character
+from mazewalk.api.saving import TARGETS, save
+from mazewalk.bridge import handle
+from mazewalk.generators import GENERATORS
+from support.oracle import best, graph_of, mazes
+from support.samples import DUNGEONS, GRID
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+@given(st.tuples(st.integers(1, 3), st.integers(1, 9), st.integers(1, 9)), st.integers(0, 999))
+def test_solvable_and_perfect_where_promised(name, size, seed):
+    maze = generate(algorithm=name, size=size if GENERATORS[name].levels else size[1:], seed=seed)
+    assert best(maze) is not None
+    if GENERATORS[name].thin:
+        assert nx.is_tree(graph_of(maze).to_undirected())
+
+
+def test_wilson_is_uniform():
+    """A 2×3 grid has 15 spanning trees; 36.1 is the 99.9% point of χ² with 14 degrees."""
+
+    def chi_squared(name):
+        seen = Counter(generate(algorithm=name, size=(2, 3), seed=s).walls for s in range(3000))
+        return sum((n - 200) ** 2 / 200 for n in seen.values()) + 200 * (15 - len(seen))
+
+    assert chi_squared("wilson") < 36.1 < chi_squared("backtracker")
+
+
+@given(mazes(moves=["orthogonal"]))
+def test_character(maze):
+    graph = graph_of(maze).to_undirected()
+    degrees = [degree for _, degree in graph.degree]
+    assert character(maze) == (
+        degrees.count(1),
+        sum(d > 2 for d in degrees),
+        len(nx.cycle_basis(graph)),
+    )
+
+
+def test_loops_and_costs_are_later_passes():
+    plain, looped = generate(seed=3), generate(seed=3, loops=100, costs=True)
+    assert character(looped).dead_ends == 0 and max(looped.costs) > 1
+    assert set(graph_of(plain).edges) < set(graph_of(looped).edges)
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+@pytest.mark.parametrize(
+    "flags", ["--size 1,1", "--size 1,7", "--size 9,1", "--costs", "--size 2,4,5"]
+)
+def test_solve_reads_what_generate_prints(cli, name, flags):
+    made = cli("generate", "--algorithm", name, "--seed", 4, *flags.split())
+    if "2,4,5" in flags and not GENERATORS[name].levels:
+        assert made.status == 2
+    else:
+        assert json.loads(cli("solve", "--json", stdin=made.out).out)["outcome"] == "solved"
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_output_by_ending(cli, tmp_path, target):
+    file = tmp_path / f"maze.{TARGETS[target]}"
+    assert cli("generate", "--seed", 1, "--output", file).status == 0
+    if target == "svg":
+        assert ElementTree.parse(file).getroot().tag.endswith("svg")
+    else:
+        assert solve(read(file.read_bytes())[0]).steps
+
+
+def test_convert_and_solve_to_files(cli, tmp_path):
+    for target in ("grid", "matrix", "csv", "dungeon"):
+        assert read(cli("convert", "--to", target, stdin=DUNGEONS).out) == read(DUNGEONS)
+    assert cli("solve", "--output", tmp_path / "a.png", stdin=DUNGEONS).status == 0
+    assert read((tmp_path / "a-2.png").read_bytes()) == read(DUNGEONS)[1:]
+    assert cli("generate", "--size", "9999,9999").status == 2
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"algorithm": "scatter"}, {"size": (2, 3, 4), "costs": True}]
+)
+def test_a_png_reads_back(options):
+    maze = generate(**options)
+    png = save(maze, "png", solve(maze).route)[0]
+    assert read(png) == [maze]
+    if maze.shape[0] == 1:  # and from its pixels alone, once an editor has saved it again
+        Image.open(io.BytesIO(png)).save(again := io.BytesIO(), "GIF")
+        assert read(again.getvalue()) == [maze]
+
+
+def test_jupyter_shows_the_route():
+    [maze] = read(GRID)
+    assert "#3d7bff" in solve(maze)._repr_svg_() and "#3d7bff" not in maze._repr_svg_()
+
+
+def edit(text, **request):
+    reply = json.loads(handle("edit", json.dumps({"text": text, **request}))[0])
+    return reply.get("value") or reply["error"]
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "expected"),
+    [
+        ("Mine:\n> A.X\n> ..B\n", {"strokes": [["cost", 3, 0]]}, "Mine:\n> A.X\n> X.B\n"),
+        (
+            "int m[][] = {{0, 0},\n {1, 0}};",
+            {"size": [1, 2, 3]},
+            "int m[][] = {{0, 0, 0},\n {1, 0, 0}};",
+        ),
+        ("2 2\nA.\n#B", {"size": [1, 3, 2]}, "3 2\nA.\n#B\n.."),
+        ('["S.", ".E"]', {"strokes": [["start", 1, 0]]}, '[".S", ".E"]'),
+        ("SE.\n..E", {"strokes": [["goal", 3, 1]]}, "S..\nE.E"),
+        ("1;1\n5;1", {"strokes": [["cost", 1, 7]]}, "1;7\n5;1"),
+        (DUNGEONS, {"strokes": [["cost", 1, 0]]}, DUNGEONS.replace("S..#", "S#.#")),
+        ("+-+-+\n|S E|\n+-+-+", {"strokes": [["build", 0, 2]]}, "+---+---+\n| S | E |\n+---+---+"),
+    ],
+)
+def test_an_edit_keeps_the_text_s_own_form(text, change, expected):
+    assert edit(text, **change)["text"] == expected
+
+
+def test_a_format_that_cannot_hold_an_edit_offers_another():
+    [fix, *_] = edit(DUNGEONS, strokes=[["cost", 1, 5]])["fixes"]
+    [maze] = read(edit(DUNGEONS, strokes=[["cost", 1, 5]], to=fix["value"])["text"])
+    assert replace(maze, costs=None) == read(DUNGEONS)[0] and solve(maze).cost == 9
+
+
+def test_growing_and_shrinking_again_changes_nothing():
+    maze = generate(size=(3, 4))
+    grown = edit(save(maze, None)[0].decode(), size=[2, 5, 6])["text"]
+    assert read(edit(grown, size=[1, 3, 4])["text"]) == [maze]
+    with pytest.raises(MazeError, match="too large"):
+        generate(size=(3000, 3000))
