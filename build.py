@@ -2,13 +2,14 @@
 """Builds, serves and tests Mazewalk. Whatever it needs, it sets up inside this checkout."""
 
 import argparse
+import shutil
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Mazewalk needs Python 3.11 or newer; install it and run this again.")
 
-from tasks import checks, site
-from tasks.tools import SITE
+from tasks import browsers, checks, site
+from tasks.tools import PYTHON, ROOT, SITE, run, set_up_python
 
 
 def serve(args: argparse.Namespace) -> None:
@@ -23,6 +24,19 @@ def write_site(args: argparse.Namespace) -> None:
     """Write the site to _site/."""
     site.build()
     print(f"The site is in {SITE}")
+
+
+def single(args: argparse.Namespace) -> None:
+    """Write mazewalk.html, the whole playground in one file."""
+    site.build()
+    print(f"Wrote {shutil.copy(SITE / 'mazewalk.html', ROOT)}")
+
+
+def demo(args: argparse.Namespace) -> None:
+    """Record the README's animation again."""
+    set_up_python()
+    site.build()
+    run(PYTHON, "-m", "tasks.demo", browsers.chromium())
 
 
 def test(args: argparse.Namespace) -> None:
@@ -41,10 +55,11 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(metavar="TASK", required=True)
-    for name, task in {"serve": serve, "site": write_site, "test": test, "bench": bench}.items():
+    tasks = {"serve": serve, "site": write_site, "single": single, "test": test, "bench": bench}
+    for name, task in (tasks | {"demo": demo}).items():
         commands.add_parser(name, help=task.__doc__).set_defaults(task=task)
     commands.choices["serve"].add_argument("--port", type=int)
-    commands.choices["bench"].add_argument("parts", nargs="*", help="by default, all")
+    commands.choices["bench"].add_argument("parts", nargs="*", help="see docs/performance.md")
     args = parser.parse_args()
     try:
         args.task(args)

@@ -22,6 +22,11 @@ def chromium() -> str:
     )
 
 
+def firefox() -> str:
+    """Empty where it cannot be had: its tests then skip, and say so."""
+    return _setting("MAZEWALK_FIREFOX") or _on_path("firefox-esr") or _apt("firefox-esr") or ""
+
+
 def _setting(name: str) -> str | None:
     value = os.environ.get(name)
     return value and (shutil.which(value) or sys.exit(f"{name} is {value}, which is no program."))

@@ -25,3 +25,5 @@ await build({
   outdir: out,
   format: "iife",
 });
+// For the single file, nothing loads on demand.
+await build({ ...shared, entryPoints: { whole: "web/main.jsx" }, outdir: out });

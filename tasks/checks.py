@@ -19,7 +19,15 @@ def lint() -> None:
 
 def test() -> None:
     site.build()
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", MAZEWALK_CHROMIUM=browsers.chromium())
+    run(
+        PYTHON,
+        "-m",
+        "pytest",
+        "--numprocesses=2",
+        "--dist=worksteal",
+        MAZEWALK_CHROMIUM=browsers.chromium(),
+        MAZEWALK_FIREFOX=browsers.firefox(),
+    )
 
 
 def bench(parts: list[str]) -> None:

@@ -1,14 +1,16 @@
-"""Builds the static site. Every file but the page has its hash in its name."""
+"""Builds the static site. Every script and style has its hash in its name."""
 
 import base64
 import hashlib
 import json
+import os
 import shutil
 from array import array
 from pathlib import Path
 
 from mazewalk.bridge.catalog import catalog
 
+from . import single
 from .icons import icon_png
 from .notices import notices
 from .tools import ROOT, SITE, WORK, files_in, run, set_up_node, when_changed
@@ -33,7 +35,11 @@ def build() -> None:
     when_changed(WORK / "library.stamp", python, _precompile)
     if not (SITE / "index.html").exists():
         (WORK / "site.stamp").unlink(missing_ok=True)
-    when_changed(WORK / "site.stamp", [*python, *files_in("web", "tasks")], _assemble)
+    when_changed(
+        WORK / "site.stamp",
+        [*python, *files_in("web", "tasks"), os.environ.get("MAZEWALK_URL", "")],
+        _assemble,
+    )
 
 
 def _precompile() -> None:
@@ -67,6 +73,7 @@ def _assemble() -> None:
     )
     body = f'<script type="module" src="assets/{script.name}"></script>'
     (SITE / "index.html").write_bytes(page(head, body, "'self'", {"runtime": runtime}).encode())
+    (SITE / single.NAME).write_bytes(single.single_file(page, BUNDLE, RUNTIME, SITE).encode())
     write_service_worker(SITE)
 
 
@@ -102,7 +109,7 @@ def write_service_worker(site: Path) -> None:
     files = {
         path.relative_to(site).as_posix(): digest(path.read_bytes())
         for path in sorted(site.rglob("*"))
-        if path.is_file() and path.name != "service-worker.js"
+        if path.is_file() and path.name not in ("service-worker.js", single.NAME)
     }
     release = {
         "version": hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12],

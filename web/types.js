@@ -69,6 +69,7 @@
  * @property {string[]} heuristics
  * @property {(Named & {ending: string})[]} formats
  * @property {Named[]} problems
+ * @property {string} [notices] the licences, in the single file
  * @property {string} [home] the hosted site, for links made in the single file
  * @property {(Named & {about: string, thin: boolean})[]} generators
  * @property {(Named & {skeleton: string})[]} exercises

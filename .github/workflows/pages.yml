@@ -28,9 +28,19 @@ jobs:
         with:
           path: _site
 
+  newest-python:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.14"
+      - run: python -m pip install --requirement requirements-dev.txt
+      - run: python -m pytest --numprocesses=2 tests/core
+
   publish:
     if: github.event_name == 'push'
-    needs: test
+    needs: [test, newest-python]
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:

@@ -9,8 +9,8 @@ from . import report
 PARTS = ("native", "in_browser", "sizes", "page")
 
 wanted = sys.argv[1:] or PARTS
-if unknown := set(wanted) - set(PARTS):
-    sys.exit(f"There is no part {unknown.pop()}. Use {', '.join(PARTS)}.")
+if unknown := set(wanted) - {*PARTS, "soak"}:
+    sys.exit(f"There is no part {unknown.pop()}. Use {', '.join(PARTS)} or soak.")
 print(f"Python {platform.python_version()} on {platform.machine()}")
 results = {part: import_module(f".{part}", __package__).run() for part in wanted}
 if {"native", "in_browser"} <= results.keys():

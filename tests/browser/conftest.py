@@ -25,9 +25,16 @@ def chromium(playwright):
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    if not (path := os.environ.get("MAZEWALK_FIREFOX") or shutil.which("firefox-esr")):
+        pytest.skip("No Firefox: install firefox-esr, or set MAZEWALK_FIREFOX.")
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+
+
 @pytest.fixture
-def browser(chromium):
-    return chromium
+def browser(request):
+    return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture

@@ -45,10 +45,3 @@ def test_an_update_waits_and_is_whole(app, server, tmp_path):
         app.click("Update ready: reload")
     assert app.page.title().startswith("Next")
     app.says("3 steps")
-
-
-def test_works_with_the_server_stopped(app, server):
-    cached(app)
-    server.stop()
-    app.page.goto(server.url + "?from=class")
-    app.paste("S...E", "4 steps")

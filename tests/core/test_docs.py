@@ -1,12 +1,17 @@
 """Runs the examples in the docs."""
 
+import doctest
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from mazewalk import read, solve
 from mazewalk.model import limits
+from mazewalk.solvers import SOLVERS
 
 ROOT = Path(__file__).parents[2]
 FORMATS_PAGE = (ROOT / "docs/formats.md").read_text()
@@ -24,3 +29,47 @@ def test_the_stated_limits_are_the_enforced_ones():
     for limit in (limits.MAX_CELLS, limits.MAX_LINES, limits.MAX_CASES, limits.MAX_NESTING):
         assert f"| {limit:,} |" in FORMATS_PAGE
     assert f"| {limits.MAX_TEXT >> 20} MB |" in FORMATS_PAGE
+
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    pattern = rf"```{language}\n(.*?)```"
+    found = [(page, re.findall(pattern, page.read_text(), re.S)) for page in PAGES]
+    return [pytest.param(texts, page.read_text(), id=page.name) for page, texts in found if texts]
+
+
+@pytest.mark.parametrize(("texts", "page"), blocks("pycon"))
+def test_python_examples(texts, page):
+    test = doctest.DocTestParser().get_doctest("\n".join(texts), {}, "docs", None, 0)
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+@pytest.mark.parametrize(("texts", "page"), blocks("console"))
+def test_terminal_examples(texts, page, tmp_path):
+    """A block headed ```python NAME is a file that the page's commands may use."""
+    for name, code in re.findall(r"```python (\S+)\n(.*?)```", page, re.S):
+        (tmp_path / name).write_text(code)
+    env = os.environ | {"PYTHONPATH": str(ROOT / "py_src"), "PYTHON": sys.executable}
+    for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(texts), re.M):
+        script = f'mazewalk() {{ "$PYTHON" -m mazewalk "$@"; }}; {command}'
+        done = subprocess.run(
+            ["sh", "-c", script], cwd=tmp_path, env=env, capture_output=True, text=True
+        )
+        assert done.stdout.split() == expected.split(), done.stderr
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_table_of_solvers_is_true():
+    rows = re.findall(
+        r"\| `(\S+)` \| (cheapest|fewest steps|any route) \| (.*?) \|",
+        (ROOT / "docs/algorithms.md").read_text(),
+    )
+    stated = {name: (finds.split()[0], gives_up != "never") for name, finds, gives_up in rows}
+    assert stated == {s.name: (s.finds.split("-")[0], s.may_give_up) for s in SOLVERS.values()}

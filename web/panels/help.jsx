@@ -1,4 +1,6 @@
-import { IconButton } from "./controls.jsx";
+import { catalog, isSingleFile } from "../runtime/catalog.js";
+import { saveFile } from "../runtime/outputs.js";
+import { Button, IconButton } from "./controls.jsx";
 
 const SHORTCUTS = [
   ["Space", "Play or pause"],
@@ -10,6 +12,7 @@ const SHORTCUTS = [
   ["Page Up, Page Down", "Move the cursor between levels"],
   ["Enter", "Click the cell under the cursor"],
   ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+  ["Escape", "Close a menu, or put a tool down"],
   ["?", "This help"],
 ];
 
@@ -30,6 +33,11 @@ export function Help() {
         Python solves it in your browser, and nothing leaves your computer.
       </p>
       <p>Drag S or E to move it. Cells are (row, column) or (level, row, column), from 0.</p>
+      <p>
+        <strong>Code</strong> shows the running solver line by line. <strong>Race</strong> compares
+        solvers. <strong>Check</strong> finds where your own solution fails. <strong>Make</strong>{" "}
+        generates, draws, walks and prints mazes.
+      </p>
       <table>
         <caption>Keys</caption>
         <tbody>
@@ -44,9 +52,15 @@ export function Help() {
         </tbody>
       </table>
       <p>
-        <a href="notices.txt" target="_blank" rel="noopener">
-          Licences
-        </a>
+        {isSingleFile ? (
+          <Button look="link" onClick={() => saveFile("notices.txt", catalog.notices ?? "")}>
+            Licences
+          </Button>
+        ) : (
+          <a href="notices.txt" target="_blank" rel="noopener">
+            Licences
+          </a>
+        )}
       </p>
     </dialog>
   );

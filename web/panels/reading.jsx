@@ -23,7 +23,7 @@ export function Reading() {
   return (
     <section class="reading" aria-label="How it was read">
       {!failure.value && (
-        <p>
+        <p aria-live="polite">
           <strong>
             {fromPicture ? "Picture" : reading.title}, {sizeName(maze.shape)}.
           </strong>{" "}

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { catalog } from "../runtime/catalog.js";
+import { catalog, isSingleFile } from "../runtime/catalog.js";
 import { applyUpdate, offlineReady, update } from "../runtime/offline.js";
 import { status } from "../runtime/python.js";
 import { count } from "../state/cells.js";
@@ -67,6 +67,11 @@ function FileMenu() {
         <Button look="item" onClick={saveDocument}>
           Save everything as a file
         </Button>
+        {!isSingleFile && (
+          <a class="item" href="mazewalk.html" download>
+            Download Mazewalk as one file
+          </a>
+        )}
         <SaveAs />
         {drafts.length > 0 && <h2>Earlier drafts</h2>}
         {drafts.map((draft) => (

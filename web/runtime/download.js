@@ -27,6 +27,15 @@ export function downloadRuntime(onProgress = () => {}) {
   return { ...runtime };
 }
 
+/** In the single file, the runtime lies in the page itself. @param {string} selector */
+function unpack(selector) {
+  const tag = document.querySelector(selector);
+  const text = atob(tag?.textContent ?? "");
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
 /**
  * @param {{url: string, size: number}} file
  * @param {(bytes: number) => void} onChunk
@@ -35,7 +44,9 @@ async function fetchWhole({ url, size }, onChunk) {
   const stalled = new AbortController();
   let timer = setTimeout(() => stalled.abort(), STALL_MS);
   try {
-    const response = await fetch(url, { signal: stalled.signal });
+    const response = url.startsWith("#")
+      ? unpack(url)
+      : await fetch(url, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
     const reader = response.body.getReader();
     const bytes = new Uint8Array(size);

@@ -1,11 +1,13 @@
 // Registers the service worker, and offers an update without ever forcing it.
 import { signal } from "@preact/signals";
+import { isSingleFile } from "./catalog.js";
 
-export const offlineReady = signal(false);
+export const offlineReady = signal(isSingleFile);
 /** @type {import("@preact/signals").Signal<ServiceWorker | null>} */
 export const update = signal(null);
 
 export async function goOffline() {
+  if (isSingleFile) return;
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const look = () => {

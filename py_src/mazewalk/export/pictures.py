@@ -26,23 +26,23 @@ def svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
         x, y, side, _ = figure.square(maze.cell(end), 0.6)
         parts.append(
             f'<text x="{x + side / 2}" y="{y + 11}" '
- f'text-anchor="middle" font-weight="bold" fill="#fff">{letter}</text>'
+            f'text-anchor="middle" font-weight="bold" fill="#fff">{letter}</text>'
         )
     for level in range(levels if levels > 1 else 0):
         x, y = figure.corner(maze.cell((level, 0, 0)))
         parts.append(f'<text x="{x}" y="{y - 6}">Level {level}</text>')
         parts.append(
             f'<path d="M{x} {y}h{maze.shape[2] * _UNIT}v{maze.shape[1] * _UNIT}H{x}z" '
- 'fill="none" stroke="#0003"/>'
+            'fill="none" stroke="#0003"/>'
         )
     top = 22 if levels > 1 else 4
     width, height = figure.width + 8, figure.height + top + 4
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -{top} {width} {height}" '
- f'width="{width}" height="{height}" font-family="sans-serif" font-size="12">'
- "<title>Maze</title>"
+        f'width="{width}" height="{height}" font-family="sans-serif" font-size="12">'
+        "<title>Maze</title>"
         f'<rect x="-4" y="-{top}" width="{width}" height="{height}" fill="#fff"/>'
- f'{"".join(parts)}</svg>\n'
+        f"{''.join(parts)}</svg>\n"
     )
 
 

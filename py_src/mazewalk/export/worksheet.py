@@ -35,9 +35,7 @@ def worksheet(solved: Sequence[tuple[str, Solution]], per_page: int, paper: str)
         )
         for at in range(0, len(figures), per_page):
             page = "".join(figures[at : at + per_page])
-            pages.append(
-                f"<section><header>{header}</header>{page}</section>"
-            )
+            pages.append(f"<section><header>{header}</header>{page}</section>")
     columns = 1 + (per_page > 3)
     style = _STYLE.format(
         paper=paper, height=PAPERS[paper], rows=-(-per_page // columns), columns=columns

@@ -1,0 +1,93 @@
+"""Screen readers, keyboards, small screens and reduced motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.samples import DUNGEONS, VERDICTS
+from support.site import SITE
+from support.solutions import LEVELS_TOUCH
+
+AXE = (SITE.parent / "node_modules/axe-core/axe.min.js").read_text()
+TROUBLES = """async () => {
+  const {violations} = await axe.run({iframes: false});
+  const found = violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 150)}`));
+  for (const part of document.querySelectorAll("button, select, input, textarea, summary, canvas")) {
+    const {left, right} = part.getBoundingClientRect();
+    const clipped = left < 0 || right > innerWidth + 1;
+    if (clipped && part.checkVisibility() && !part.closest(".standings")) found.push(part.outerHTML);
+  }
+  if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+  return found;
+}"""
+
+
+def views(app):
+    yield "first screen"
+    for menu in ("Options", "File"):
+        app.unfold(menu)
+        yield menu
+        app.page.keyboard.press("Escape")
+    app.click("Help")
+    yield "help"
+    app.click("Close help")
+    app.paste("S?E", "unknown")
+    yield "error"
+    app.paste(DUNGEONS, VERDICTS[0])
+    app.unfold("Read it another way")
+    app.unfold("Judge’s output")
+    app.click("3D", "Code", "Share")
+    app.seek(6)
+    yield "inspector, 3D and a notice"
+    app.click("Race")
+    expect(app.button("Save as CSV")).to_be_visible()
+    yield "race"
+    app.click("Check")
+    app.check(LEVELS_TOUCH, "Wrong answer")
+    app.unfold("another language")
+    yield "check"
+    app.click("Watch it go wrong")
+    expect(app.button("Back to my code")).to_be_visible()
+    yield "replay"
+    app.click("Make")
+    for tab in ("Generate", "Draw", "Walk", "Worksheet"):
+        app.click(tab)
+        yield tab
+
+
+@pytest.mark.parametrize(
+    ("scheme", "width", "height"),
+    [("light", 1366, 768), ("dark", 683, 384), ("dark", 360, 740)],  # the second is 200% zoom
+)
+def test_no_violation_and_nothing_clipped(visit, scheme, width, height):
+    app = visit(
+        color_scheme=scheme, viewport={"width": width, "height": height}, reduced_motion="reduce"
+    ).ready()
+    app.page.evaluate(AXE)
+    found = {view: troubles for view in views(app) if (troubles := app.page.evaluate(TROUBLES))}
+    assert found == {}
+
+
+def test_by_keyboard_alone_and_without_motion(visit):
+    app = visit(reduced_motion="reduce").ready()
+    keys = app.page.keyboard
+
+    def tab_to(target):
+        for _ in range(30):
+            if target.evaluate("part => part.matches(':focus-visible')"):
+                return
+            keys.press("Tab")
+        pytest.fail("Tab never got there")
+
+    tab_to(app.text)
+    keys.press("Control+A")
+    keys.type("S..E")
+    app.says("3 steps")
+    expect(app.slider).to_have_value("9")  # straight to the end
+    tab_to(app.canvas)
+    for key in ("Home", "ArrowRight", "ArrowRight", "ArrowRight"):
+        keys.press(key)
+    expect(app.page.locator(".narration [aria-live=polite]")).to_contain_text("(0, 1) joins")
+    keys.press("Space")
+    expect(app.slider).to_have_value("9")
+    keys.press("?")
+    expect(app.page.get_by_role("dialog")).to_contain_text("Play or pause")

@@ -1,0 +1,49 @@
+"""The main journeys, in each browser and from the single file."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from support.samples import DUNGEONS, VERDICTS
+from support.site import SITE
+from support.solutions import LEVELS_TOUCH
+
+both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+
+
+def paste_watch_and_share(app, visit):
+    app.paste(DUNGEONS, VERDICTS[1])
+    app.watch("dfs-stack")
+    app.seek(2)
+    assert [app.colour(0, 1), app.colour(0, 2), app.colour(0, 3)] == ["stack", "floor", "wall"]
+    link = app.share()
+    if not (link.startswith("file:") and os.environ.get("MAZEWALK_URL")):
+        other = visit(link)
+        expect(other.slider).to_have_value("2")
+        other.page.close()
+
+
+def check_a_solution(app):
+    app.click("Check")
+    app.check(LEVELS_TOUCH, "The levels run into each other")
+
+
+@both_browsers
+def test_on_the_site_and_then_offline(visit, server):
+    app = visit()
+    paste_watch_and_share(app, visit)
+    expect(app.page.get_by_text("Ready, also offline")).to_be_visible()
+    server.stop()
+    app.page.goto(server.url + "?from=class")
+    app.paste("S...E", "4 steps")
+    check_a_solution(app)
+    app.click("Make", "Make it")
+    expect(app.reading).to_contain_text("12×18")
+
+
+@both_browsers
+def test_from_the_single_file(visit):
+    app = visit((SITE / "mazewalk.html").as_uri())
+    paste_watch_and_share(app, visit)
+    check_a_solution(app)

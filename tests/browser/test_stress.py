@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.samples import GRID
+from support.site import App
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError"); }});
+}"""
+FULL = (
+    'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };'
+)
+QUICK_EDITS = """async () => {
+  const box = document.getElementById("maze-text");
+  const [, menu] = document.querySelectorAll("header > .field select, .toolbar > .field select");
+  const stale = [];
+  for (let steps = 1; steps <= 200; steps++) {
+    box.value = `S${".".repeat(steps - 1)}E`;
+    box.dispatchEvent(new Event("input"));
+    menu.selectedIndex = steps % menu.length;
+    menu.dispatchEvent(new Event("change"));
+    await new Promise((resolve) => setTimeout(resolve, steps % 25));
+    const shown = document.querySelector(".verdict")?.textContent;
+    if (shown && !shown.includes(` ${steps} step`)) stale.push(shown);
+  }
+  return stale;
+}"""
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_without_storage(visit, script):
+    app = visit(script=script, service_workers="block")
+    app.paste(GRID, "5 steps")
+    expect(app.notices).to_contain_text("cannot keep the draft")
+    assert "S.#." in app.download("Save as a file").read_text()
+
+
+def test_two_tabs_keep_their_own_drafts(app, server):
+    other = App(app.page.context.new_page())
+    other.page.goto(server.url)
+    other.paste("S.E", "2 steps")
+    for tab, text in ((other, "S.E"), (app, GRID)):
+        tab.page.reload()
+        expect(tab.text).to_have_value(text)
+
+
+def test_quick_edits_never_show_a_stale_verdict(app):
+    assert app.page.evaluate(QUICK_EDITS) == []
+    app.says("Solved in 200 steps")
+
+
+def test_markup_stays_text(app):
+    markup = '<img src=x onerror="document.title=1">'
+    app.open_files(
+        {"name": markup, "mimeType": "", "buffer": f"0,0,0,0,{markup}\n0,0,0,0,0".encode()}
+    )
+    expect(app.page.locator(".file-name")).to_have_text(markup)
+    app.says("<img src=x")
+    app.click("Check")
+    app.check(f"raise ValueError({markup!r})", markup)
+    expect(app.page.locator("#app img")).to_have_count(0)
+    inline = "document.head.append(Object.assign(document.createElement('script'), {text: 'document.title = 1'}))"
+    app.page.evaluate(inline)
+    assert app.page.title().startswith("Mazewalk")
