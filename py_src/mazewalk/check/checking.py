@@ -77,7 +77,8 @@ def _shrink(exercise: Exercise, failure: Trial) -> Generator[Step, Report, tuple
     """The smallest input that fails in the same way, and whether nothing more can be dropped."""
     if failure.verdict == "inconclusive":
         return failure, False
-    budget: float = _SHRINKING_SECONDS if failure.verdict in _QUICK else 3
+    quick = failure.verdict in _QUICK and failure.cause != "RecursionError"
+    budget: float = _SHRINKING_SECONDS if quick else 3
     tried: set[tuple[object, ...]] = set()
     while True:
         for cases in smaller(exercise, failure.cases):

@@ -202,6 +202,6 @@ def _targets(exercise: Exercise, base: Model) -> Suspects:
     if exercise.ends == "anywhere":
         slips = [STRAIGHT, *combinations(STRAIGHT, 1), *combinations(STRAIGHT, 2)]
         for slip, wrong, moves, trusts in product(
-            slips, _WRONG_TARGETS, _orders(STRAIGHT), ("", "target")
+            slips, _WRONG_TARGETS, _orders(STRAIGHT), ("", "target", "last")
         ):
             yield text, Model(moves, trusts=trusts, retarget=(slip, wrong))

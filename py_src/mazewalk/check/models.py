@@ -104,7 +104,13 @@ class _World:
 
     def finds(self, at: Position, target: Position, seen: set[Position]) -> bool:
         assert self.model.retarget
-        if at == target and (self.model.trusts or self.is_open(at)):
+        # People test for the target first, after the wall, or after the visited mark too.
+        allowed = {
+            "target": True,
+            "": self.is_open(at),
+            "last": self.is_open(at) and at not in seen,
+        }
+        if at == target and allowed[self.model.trusts]:
             return True
         if not self.is_open(at) or at in seen:
             return False

@@ -10,7 +10,7 @@ from ..formats.draft import Choices, Style
 from ..formats.readers.dungeon import write_case
 from ..formats.reading import Case, read_cases
 from ..formats.registry import FORMATS
-from ..formats.spelling import in_levels, markable
+from ..formats.spelling import end_lines, in_levels, markable
 from ..formats.writing import features, fitting, same_ends, same_layout
 from ..model.errors import Fix, MazeError
 from ..model.maze import Maze
@@ -33,6 +33,8 @@ def rewrite(
     pinned = {
         labels[char]: means for char, means in case.legend.meanings.items() if means != "cost"
     }
+    guessed = {"start", "goal"} <= {note.topic for note in case.maze.assumptions}
+    ends_follow = guessed and maze.shape != case.maze.shape  # corners stay corners
     fallback = None
     for attempt in _attempts(text, case, maze):
         # Painting can tip the guess at which number is the wall; then the meanings are pinned.
@@ -45,7 +47,7 @@ def rewrite(
                     and same_layout(back.maze, maze)
                     and _others(again, index) == _others(cases, index)
                 ):
-                    if same_ends(back.maze, maze):
+                    if same_ends(back.maze, maze) or ends_follow:
                         return Rewritten(attempt, tried, True)
                     fallback = fallback or Rewritten(attempt, tried, False)
     if fallback and len(maze.goals) == 1:
@@ -81,7 +83,9 @@ def _attempts(text: str, case: Case, maze: Maze) -> Iterator[str]:
         and maze.shape[0] == case.maze.shape[0] == 1
         and min(case.maze.shape[1:]) > 1
     ):
-        yield _in_own_punctuation(text, case, maze, tokens)
+        yield (relaid := _in_own_punctuation(text, case, maze, tokens))
+        if not case.draft.ends_line:
+            yield relaid.rstrip("\n") + "\n" + end_lines(maze)
     style = Style(**{meaning: token for meaning, token in tokens.items() if len(token) == 1})
     lines, (first, last) = text.split("\n"), case.draft.span
     with suppress(MazeError):

@@ -25,7 +25,9 @@ def sureness(sheet: Sheet) -> float:
     posts = _WALL_LINE.search(sample) and (
         "|" in sample or re.search(r"\+-+\+ +\+|\+ +\+-+\+", sample)
     )
-    bordered_table = re.search(r"\| *\d+ *\| *\d+ *\|", sample)
+    bordered_table = re.search(r"\| *\d+ *\| *\d+ *\|", sample) and "+ " not in sample.replace(
+        "+ \n", ""
+    )
     return 0.9 if (posts and not bordered_table) or len(_BOX.findall(sample)) > 2 else 0
 
 
