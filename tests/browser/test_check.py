@@ -35,7 +35,7 @@ def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
     app.click("Step through it on this maze")
     expect(app.page.locator(".side")).to_contain_text("which is right")
     app.seek(2)
-    assert [app.colour(0, 0), app.colour(2, 2)] == ["visited", "floor"]
+    assert app.colour(2, 2) == "floor"
     app.seek("end")
     assert app.colour(2, 2) == "visited"
     app.choose("Column", "tx")

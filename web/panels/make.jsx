@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../runtime/python.js";
 import { count } from "../state/cells.js";
+import { load, players } from "../state/playback.js";
 import { tool } from "../state/pointer.js";
 import { opened, question, settled } from "../state/session.js";
 import { stopWalk } from "../state/walking.js";
@@ -19,6 +20,7 @@ export function Make() {
     () => () => {
       tool.value = "";
       stopWalk();
+      if (players.peek()[0]?.generating) load([]);
     },
     [tab],
   );

@@ -10,7 +10,7 @@ export function Outputs({ texts }) {
           <textarea
             readOnly
             wrap="off"
-            rows={Math.min(10, (text ?? "").trimEnd().split("\n").length + 1)}
+            rows={Math.min(8, (text ?? "").trimEnd().split("\n").length + 1)}
             placeholder="(nothing)"
             value={text?.slice(0, LONGEST_SHOWN)}
           />

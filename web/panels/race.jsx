@@ -55,7 +55,7 @@ export function Race() {
   const [sort, setSort] = useState({ by: "", sign: 1 });
   const { heuristic } = doc.value;
   useEffect(() => {
-    setTable("Running every solver…");
+    setTable(settled.value ? "Running every solver…" : "The table follows once the maze is read.");
     if (!settled.value) return;
     ask("compare", question()).then(setTable, (error) =>
       setTable(error instanceof Cancelled ? "Stopped." : error.message),

@@ -47,8 +47,9 @@ export function change(patch, gesture = "") {
  */
 export function replace(text, fields = {}) {
   const example = exampleOf(doc.peek());
-  // An example's moves and problem were not the user's choice, so they leave with it.
+  // An example's problem was not the user's choice, so it leaves with the example.
   change({ ...AS_FOUND, ...(example && { problem: "" }), text, ...fields });
+  last.gesture = "typing"; // the rest of what is being typed belongs to it
 }
 
 /** @param {Doc} from */

@@ -211,5 +211,6 @@ export function outline(frame, cell, colour) {
   const size = Math.max(8, frame.scale - 2);
   frame.context.beginPath();
   frame.context.roundRect(frame.x(cell) - size / 2, frame.y(cell) - size / 2, size, size, size / 8);
+  frame.stroke(frame.colours.floor, 4.5); // so that it shows on a wall too
   frame.stroke(colour, 2.5);
 }

@@ -38,12 +38,20 @@ class Model(NamedTuple):
         return None if steps is None else steps + (exercise.asks == "cells") + self.extra
 
 
+def _on_border(maze: Maze, at: Position) -> bool:
+    return any(at[axis] in (0, maze.shape[axis] - 1) for axis in (1, 2))
+
+
 class _World:
     def __init__(self, model: Model, maze: Maze) -> None:
         self.model, self.maze = model, maze
         self.start = swapped(maze.start) if "start" in model.swapped else maze.start
         self.goals = {swapped(goal) if "goal" in model.swapped else goal for goal in maze.goals}
-        if model.exit_at_entrance and any(maze.start[a] in (0, maze.shape[a] - 1) for a in (1, 2)):
+        if self.start != maze.start and len(maze.goals) > 1:  # any border cell but the entrance
+            self.goals = {at for at in (*self.goals, maze.start) if _on_border(maze, at)} - {
+                self.start
+            }
+        if model.exit_at_entrance and _on_border(maze, maze.start):
             self.goals.add(maze.start)
 
     def real(self, at: Position) -> Position:

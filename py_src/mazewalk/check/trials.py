@@ -71,7 +71,7 @@ def judge_run(exercise: Exercise, cases: Cases, report: Report) -> Trial:
             trouble = (
                 _OVERFLOW.format(at=at)
                 if cause == "RecursionError"
-                else f"The program failed{at}: {error}"
+                else f"The program failed{at}: {error.rstrip('.')}."
             )
         return Trial(cases, stopped, [], output[:2000], trouble, line, seconds, cause)
     if exercise.functions:

@@ -25,7 +25,7 @@ def guess_position(maze: Maze, snapshots: Sequence[Mapping[str, int]]) -> list[s
             values.setdefault(name, set()).add(value)
     ranked = sorted(values, key=lambda name: (not _AXIS.search(name.lower()), -len(values[name])))
     names = ranked[: _MOST_NAMES + 6 * (len(distinct) < 100)]
-    candidates = [names for length in (3, 2, 1) for names in permutations(names, length)]
+    candidates = [some for length in (3, 2, 1) for some in permutations(names, length)]
     best = max(candidates, key=lambda names: _score(maze, names, distinct), default=())
     return [""] * (3 - len(best)) + list(best)
 

@@ -11,7 +11,7 @@ from ..check.exercises import EXERCISES, Exercise
 from ..check.trials import Job, Report
 from ..formats.cleaning.decoding import decode
 from ..model.errors import MazeError
-from .console import NOT_ACCEPTED, read_input
+from .console import NOT_ACCEPTED, progress, read_input
 
 NAME = "check"
 _FIELDS = ("verdict", "input", "expected", "got", "diagnosis")
@@ -56,15 +56,12 @@ def run(args: Namespace) -> int:
 
 
 def _drive(exercise: Exercise, run_job: Callable[[Job], Report]) -> Finding:
-    from tqdm import tqdm
-
     steps = check(exercise)
     step = next(steps)
-    with tqdm(unit=" runs", disable=None, leave=False) as bar:
+    with progress() as show:
         try:
             while True:
-                bar.desc, bar.total, bar.n = step.stage, step.total or None, step.done
-                bar.refresh()
+                show(step.stage, step.done, step.total)
                 step = steps.send(run_job(step.job))
         except StopIteration as stop:
             finding: Finding = stop.value

@@ -2,7 +2,8 @@
 
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..model.errors import Fix, MazeError
@@ -52,3 +53,20 @@ class Notes:
                 self.seen.add(note)
                 sys.stdout.flush()
                 print(f"note: {note}", file=sys.stderr)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A function of a stage, the work done and the total (0 if unknown)."""
+    if not sys.stderr.isatty():
+        yield lambda stage, done, total: None
+        return
+    from tqdm import tqdm
+
+    with tqdm(leave=False) as bar:
+
+        def show(stage: str, done: int, total: int) -> None:
+            bar.desc, bar.total = stage, total or None
+            bar.update(done - bar.n)
+
+        yield show

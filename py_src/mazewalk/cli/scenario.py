@@ -7,7 +7,7 @@ from ..api.solving import solve
 from ..formats.cleaning.decoding import decode
 from ..formats.scenarios import TOLERANCE, read_scenarios
 from ..model.words import count, number_text
-from .console import NOT_ACCEPTED, read_input
+from .console import NOT_ACCEPTED, progress, read_input
 
 NAME = "scenario"
 
@@ -18,16 +18,18 @@ def add_to(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from tqdm import tqdm
-
     [maze] = read(read_input(args.map), format="movingai")
     scenarios = read_scenarios(decode(read_input(args.scenarios))[0], maze)
-    mismatches = 0
-    for scenario in tqdm(scenarios, unit=" scenarios", disable=None, leave=False):
-        cost = solve(maze, start=scenario.start, goal=scenario.goal).cost
-        if cost is None or abs(cost - scenario.length) > TOLERANCE:
-            mismatches += 1
-            ours = "no route" if cost is None else number_text(cost)
-            tqdm.write(f"line {scenario.line}: published {scenario.length}, found {ours}")
-    print(f"{count(len(scenarios), 'scenario')}, {mismatches} off by more than {TOLERANCE}.")
+    mismatches = []
+    with progress() as show:
+        for done, scenario in enumerate(scenarios):
+            show("Scenarios", done, len(scenarios))
+            cost = solve(maze, start=scenario.start, goal=scenario.goal).cost
+            if cost is None or abs(cost - scenario.length) > TOLERANCE:
+                ours = "no route" if cost is None else number_text(cost)
+                mismatches.append(
+                    f"line {scenario.line}: published {scenario.length}, found {ours}"
+                )
+    total = f"{count(len(scenarios), 'scenario')}, {len(mismatches)} off by more than {TOLERANCE}."
+    print(*mismatches, total, sep="\n")
     return NOT_ACCEPTED if mismatches else 0

@@ -22,10 +22,9 @@ from .shared import (
     ways_out,
 )
 
-# An entry is a cell times 16 plus the number of the move into it.
-Change = tuple[int, int]
-"""For a move: what to add to 16 times the cell to get its entry, and the detour."""
-Successors = tuple[list[int], list[Change]]
+Change = tuple[int, int, int]
+"""A move's offset, its number and its detour."""
+Successors = tuple[list[tuple[int, int]], list[Change]]
 """The moves with no detour, and the rest."""
 
 
@@ -33,30 +32,35 @@ def search(grid: Grid) -> Route:
     [goal] = grid.goals
     exits, zones, (known, _) = grid.exits, _zones(grid, goal), _tables(grid)
     arrived_by = bytearray(grid.size)
-    buckets, detours = {0: [grid.start * 16 + AT_START]}, [0]
+    buckets, detours = {0: [(grid.start, AT_START)]}, [0]
+    stack: list[Cell] = []
     while detours:
         detour = heappop(detours)
-        stack = buckets.pop(detour)
-        while stack:
-            entry = stack.pop()
-            if arrived_by[cell := entry >> 4]:
+        for cell, move in reversed(buckets.pop(detour)):
+            if arrived_by[cell]:
                 continue
-            arrived_by[cell] = arrival = entry & 15
-            try:
-                free, costly = known[zones[cell]][arrival][exits[cell]]
-            except KeyError:
-                if cell == goal:  # alone in its zone, which is never learnt
-                    return retrace(grid, arrived_by, goal)
-                free, costly = _learn(grid, goal, cell, zones[cell], arrival)
-            entry -= arrival
-            for change in free:
-                stack.append(entry + change)
-            for change, extra in costly:
+            arrived_by[cell] = move
+            while True:
                 try:
-                    buckets[detour + extra].append(entry + change)
+                    free, costly = known[zones[cell]][arrived_by[cell]][exits[cell]]
                 except KeyError:
-                    buckets[detour + extra] = [entry + change]
-                    heappush(detours, detour + extra)
+                    if cell == goal:  # alone in its zone, which is never learnt
+                        return retrace(grid, arrived_by, goal)
+                    free, costly = _learn(grid, goal, cell, zones[cell], arrived_by[cell])
+                for offset, move in free:
+                    if not arrived_by[to := cell + offset]:
+                        arrived_by[to] = move
+                        stack.append(to)
+                for offset, move, extra in costly:
+                    if not arrived_by[to := cell + offset]:
+                        try:
+                            buckets[detour + extra].append((to, move))
+                        except KeyError:
+                            buckets[detour + extra] = [(to, move)]
+                            heappush(detours, detour + extra)
+                if not stack:
+                    break
+                cell = stack.pop()
     return None
 
 
@@ -79,10 +83,10 @@ def _learn(grid: Grid, goal: Cell, cell: Cell, zone: int, arrival: int) -> Succe
         numbers = [number for offset, number in ways if offset != back]
     successors: Successors = [], []
     for number in numbers:
-        if changes[number - 1][1]:
+        if changes[number - 1][2]:
             successors[1].append(changes[number - 1])
         else:
-            successors[0].append(changes[number - 1][0])
+            successors[0].append(changes[number - 1][:2])
     known[zone][arrival][exits] = successors
     return successors
 
@@ -99,7 +103,7 @@ def _all_moves(grid: Grid, goal: Cell, cell: Cell) -> list[Change]:
     for number, move in enumerate(grid.rules.moves, 1):
         cost = STRAIGHT_COST if grid.rules.cost(move) == 1 else DIAGONAL_COST
         there = [a + b for a, b in zip(here, move.delta, strict=True)]
-        moves.append((offsets(grid)[number] * 16 + number, cost + estimate(there) - estimate(here)))
+        moves.append((offsets(grid)[number], number, cost + estimate(there) - estimate(here)))
     return moves
 
 
