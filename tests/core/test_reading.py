@@ -67,6 +67,12 @@ def test_one_maze_written_many_ways(text):
     ("text", "steps", "note"),
     [
         ("00\n10", [2], "0 is open"),
+        ("0 1 0\n0 0 0", [3], "0 is open"),
+        ("2 3\nA#B\n...\nYES\n4\nDRRU", [4], "Words round the maze"),
+        ("2 3\n1 1\n1 3\n.#.\n...\n4", [4], "from 1"),
+        ('String a = "..\\n" + "W.",\n  b = ".W\\n" + "W.";', [2, None], "string literals"),
+        ("╔═══╦═══╗\n║   ║   ║\n║   ╨   ║\n║       ║\n╚═══════╝", [2], "thin walls"),
+        ('"."', [0], "string literals"),
         ("0 2 0", [2], "2 is neither 0 nor 1"),
         ("11111\n10001\n10101\n10001\n11111", [4], "border of 1s"),
         ("10111\n10001\n11101\n10001\n10111", [8], "gap in the border"),

@@ -109,11 +109,11 @@ IN_PYODIDE = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 const python = await loadPyodide({ stdLibURL: `${process.cwd()}/_build/library.zip` });
-console.log(python.runPython(`${readFileSync(0, "utf8")}\\nresults`));
+console.log(python.runPython(`${readFileSync(process.argv[1], "utf8")}\\nresults`));
 """
 
 
-def test_pyodide_gives_identical_results():
+def test_pyodide_gives_identical_results(tmp_path):
     rng = random.Random(2)
     mazes = [
         random_maze(rng, moves, costs=at % 3 == 0, largest=50) for at, moves in enumerate(MOVES * 6)
@@ -122,5 +122,6 @@ def test_pyodide_gives_identical_results():
     fields = [(m.shape, m.cells, m.start, m.goals, m.walls, m.costs, m.moves) for m in mazes]
     program, native = f"MAZES = {repr(fields)!r}\n{SOLVE_ALL}", {}
     exec(program, native)
-    there = run("node", "--input-type=module", "-e", IN_PYODIDE, cwd=ROOT, input=program)
+    (tmp_path / "program").write_text(program)
+    there = run("node", "--input-type=module", "-e", IN_PYODIDE, tmp_path / "program", cwd=ROOT)
     assert json.loads(there) == json.loads(native["results"]) and "solved" in there

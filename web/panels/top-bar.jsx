@@ -7,7 +7,7 @@ import { change, doc, exampleOf } from "../state/document.js";
 import { listDrafts } from "../state/drafts.js";
 import { BLANK } from "../state/fields.js";
 import { openFiles } from "../state/files.js";
-import { restore, saveDocument, share } from "../state/keeping.js";
+import { keepDraft, restore, saveDocument, share } from "../state/keeping.js";
 import { Button, Menu, Select } from "./controls.jsx";
 import { showHelp } from "./help.jsx";
 import { SaveAs } from "./save-as.jsx";
@@ -43,7 +43,9 @@ function Examples() {
   const open = (title) => {
     const example = examples.find((example) => example.title === title);
     const { code, exercise } = doc.peek();
-    if (example) change({ ...BLANK, code, exercise, ...example.options, text: example.text });
+    if (!example) return;
+    keepDraft();
+    change({ ...BLANK, code, exercise, ...example.options, text: example.text });
   };
   const options = [
     { name: "", title: "Examples…", disabled: true },

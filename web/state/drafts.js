@@ -65,6 +65,10 @@ export function saveDraft(stored) {
       localStorage.removeItem(written);
       localStorage.setItem(key, json);
     }
+    for (const { key: older, doc } of written ? [] : listDrafts()) {
+      const repeats = doc.text === stored.doc.text && doc.code === stored.doc.code;
+      if (repeats && older !== key) localStorage.removeItem(older);
+    }
     written = key;
     sessionStorage.setItem(THIS_TAB, key);
     for (const old of keys().slice(MOST_DRAFTS)) localStorage.removeItem(old);

@@ -29,13 +29,18 @@ export function saveDocument() {
 
 export const baseName = () => doc.peek().name.replace(/\.[^.]*$/, "") || "maze";
 
+/** Before other work takes the draft's place. An untouched example is not worth keeping. */
+export function keepDraft() {
+  flush();
+  if (!exampleOf(doc.peek())) setDraftAside();
+}
+
 /**
  * Open a stored document, leaving the present draft as it is.
  * @param {Stored} stored
  */
 export function restore(stored) {
-  flush();
-  setDraftAside();
+  keepDraft();
   batch(() => {
     resumeAt(stored.step);
     change(stored.doc);

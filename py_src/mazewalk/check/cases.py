@@ -74,8 +74,10 @@ def _random(exercise: Exercise, rng: Random, number: int) -> Maze | None:
 
 
 def _planted(exercise: Exercise) -> list[Maze | None]:
-    """Shapes that random walls seldom make: routes that must double back, and near misses."""
+    """The classic samples, routes that must double back, and near misses."""
     drawn = [
+        "..# #.# #..",
+        "..# .#. #..",
         "..... ####. ..... .#### .....",
         ".#... .#.#. .#.#. .#.#. ...#.",
         "..# ##. ...",
@@ -85,6 +87,8 @@ def _planted(exercise: Exercise) -> list[Maze | None]:
         ".## ### ...",
         ".#. ##. ##.",
     ]
+    if not exercise.backtracks and exercise.largest[1] > 5:
+        drawn += ["...... " * 6, "...... " * 4 + ".....# ....#."]
     found = []
     for rows in map(str.split, drawn):
         cells = bytes(char == "." for char in "".join(rows))

@@ -1,12 +1,17 @@
 """Runs someone's Python as its judge would. It imports nothing of Mazewalk's, so that the terminal
 can start it quickly as a script: `harness.py JOB REPORT`."""
 
+from __future__ import annotations
+
 import io
 import json
 import sys
 from collections.abc import Callable
 from types import FunctionType, ModuleType
-from typing import Any
+
+TYPE_CHECKING = False  # importing typing would slow each of hundreds of starts
+if TYPE_CHECKING:
+    from typing import Any
 
 FILE = "<your code>"
 # What LeetCode and GeeksforGeeks import for you.

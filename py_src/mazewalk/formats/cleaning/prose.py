@@ -6,7 +6,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _MAZE_LETTERS = set("xwosegtabpfh")
 _VALUES = {"true", "false", "none", "null", "nan", "inf", "infinity", "wall", "open", "start"}
 _VALUES |= {"end", "goal"}
-_SHORT_WORDS = {"no", "ok", "sep", "map"}
+_SHORT_WORDS = {"yes", "no", "ok", "sep", "map"}
 _LONGEST = 400  # a sentence shows itself long before this
 
 
@@ -34,6 +34,8 @@ def _is_word(word: str) -> bool:
         return len(letters) > 1 and not letters <= set("口囗田回墙")
     if word.lower() in _VALUES:
         return False
+    if letters <= set("udlr") or (len(letters) > 3 and word.islower() and letters - _MAZE_LETTERS):
+        return True  # a route in letters, or a plain word
     if word.istitle() and len(word) > 3 and len(letters) > 2 and not letters & set("xwo"):
         return True  # "Test" is spelt in marks, but nobody draws a maze so
     return word.lower() in _SHORT_WORDS or (len(letters) > 2 and len(letters - _MAZE_LETTERS) > 1)

@@ -45,11 +45,12 @@ def unwrap_strings(lines: list[Line], repairs: list[str]) -> list[Line]:
     text = "\n".join(line.text for line in lines)
     if not any(sign in text for sign in ('"', "'", "`", "\\n")) or _NESTED.search(text):
         return lines
+    joined = ".join" in text
     spans: list[tuple[int, int]] = []
     for match in _STRING.finditer(text):
         quote = 3 if match[0][:3] in ('"""', "'''") and len(match[0]) >= 6 else 1
         start, end = match.start() + quote, match.end() - quote
-        if end - start == 1 and len(spans) > 1 and spans[-1][1] - spans[-1][0] == 1:
+        if end - start == 1 and len(spans) > 1 and not joined and spans[-1][1] - spans[-1][0] == 1:
             return lines  # quoted cells, not quoted rows
         if not _NOT_ROWS.fullmatch(text, start, end):
             spans.append((start, end))
@@ -62,7 +63,7 @@ def unwrap_strings(lines: list[Line], repairs: list[str]) -> list[Line]:
     rows: list[Line] = []
     for at, (start, end) in enumerate(spans):
         between = text[spans[at - 1][1] : start] if at else ""
-        if re.search(r"[\]});]|^\s*\n\s*\n", between) and "list(" not in between:
+        if re.search(r"[\]});=]|^\s*\n\s*\n", between) and "list(" not in between:
             rows.append(Line(rows[-1].number, "Next maze"))
         rows += _rows_in(text, start, end, offsets)
     return rows + [line for line in lines if mentions_end(line.text) and "\\n" not in line.text]
@@ -78,7 +79,7 @@ def _hold_the_maze(text: str, spans: list[tuple[int, int]]) -> bool:
     in_a_table = re.search(r"\0[,;\t] ?[\0\w]|\w[,;\t]\0", outside)
     if in_a_table and not re.search(r"[\[{(]", outside):
         return False
-    return max(end - start for start, end in spans) > 1
+    return len(spans) == 1 or ".join" in text or max(end - start for start, end in spans) > 1
 
 
 def _rows_in(text: str, start: int, end: int, offsets: Offsets) -> list[Line]:

@@ -11,10 +11,10 @@ from ..draft import Choices, Drafts, Format, Style
 from ..spelling import characters, end_lines, markable, stacked
 from .drawn import TRAIL, Level, read_drawings
 
-_GOING_RIGHT = "-─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺"
-_GOING_DOWN = "|│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻"
+_GOING_RIGHT = "-─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺╓╙╒╘╟╞╥╨╤╧╫╪"
+_GOING_DOWN = "|│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻╓╖╒╕╟╢╞╡╥╤╫╪"
 _DASHES, _BARS = "-─━═", "|│┃║"
-_JOINTS = "".join(sorted(set(_GOING_RIGHT + _GOING_DOWN + "┘┛╝╯╴╸╵╹") - set(_DASHES + _BARS)))
+_JOINTS = "".join(sorted(set(_GOING_RIGHT + _GOING_DOWN + "┘┛╝╯╴╸╵╹╜╛") - set(_DASHES + _BARS)))
 _WALL_LINE = re.compile(r"[+o.*#]-{1,9}[+o.*#]")
 _BOX = re.compile(f"[{_JOINTS}]")
 _DASH = re.compile(f"[{_DASHES}]")

@@ -16,9 +16,8 @@ from ..cleaning.prose import is_prose
 from ..draft import Choices, Draft, Drafts, Format, Style, attempt, placed_in
 from ..spelling import characters, in_levels
 
-_HEADER = re.compile(r"(?<![\d.,-])(\d{1,12})[ \t]+(\d{1,12})[ \t]+(\d{1,12})(?!\d)", re.ASCII)
-_OPENING = re.compile(r"(?:^|:)[ \t]*" + _HEADER.pattern + r"\s*+(?:[#.SE…]|0 0 0)", re.M | re.A)
-_NEXT_HEADER = re.compile(r"(?<!\d)(\d{1,12})[ \t]+(\d{1,12})[ \t]+(\d{1,12})(?!\d)", re.ASCII)
+_HEADER = re.compile(r"(?<!\d)(\d{1,12})[ \t]+(\d{1,12})[ \t]+(\d{1,12})(?!\d)", re.ASCII)
+_OPENING = re.compile(r"(?:^|:)[ \t]*" + _HEADER.pattern + r"\s*+[#.SE…]", re.M | re.A)
 
 
 class _Case(NamedTuple):
@@ -33,6 +32,8 @@ def sureness(sheet: Sheet) -> float:
     if not opening:
         return 0
     first, second, third = map(int, opening.groups())
+    if not (first and second and third):
+        return 0  # a row of a table
     rest = sheet.text[opening.end(3) :].split(maxsplit=min(first, 10_000) + 1)
     if second != third and len(rest) == first and {len(row) for row in rest} == {second}:
         return 0  # height, width and some third number, over a flat grid
@@ -62,7 +63,7 @@ def _cases(sheet: Sheet) -> Iterator[_Case]:
     for line in sheet.lines:
         paragraph += line.blank
         at = 0
-        for header in [*_NEXT_HEADER.finditer(line.text), None]:
+        for header in [*_HEADER.finditer(line.text), None]:
             piece = line.part(at, header.start() if header else None)
             if case and not is_prose(piece.text):
                 words = [piece.part(*word.span()) for word in re.finditer(r"\S+", piece.text)]

@@ -111,8 +111,8 @@ def blocks(
                 if after
                 else 0
             )
-        elif at and all(row.numbers and not any(row.numbers) for row in rows[at:] if row.width):
-            return  # "0 0" ends the input
+        elif at and all(_closes_the_input(row) for row in rows[at : at + 99] if row.width):
+            return
         else:
             width, body = usual_width(rows[at : at + 1000]), at
             while body < len(rows) and (not rows[body].width or is_label(rows[body], width)):
@@ -125,6 +125,11 @@ def blocks(
             after = _coordinates_after(rows, end, ragged)
             yield _unsized(trimmed(rows[at:body]), trimmed(rows[body:end]), after)
             at = len(rows) if after else end
+
+
+def _closes_the_input(row: Row) -> bool:
+    """A closing "0 0", or a judge's answer."""
+    return len(row.numbers) == 1 or (bool(row.numbers) and not any(row.numbers))
 
 
 def _unsized(labels: list[Row], rows: list[Row], after: list[Row]) -> Block | MazeError:
