@@ -67,7 +67,7 @@
  * @property {(Named & {guarantee: string, cost: string, ordered: boolean, guided: boolean})[]} solvers
  * @property {Named[]} moves
  * @property {string[]} heuristics
- * @property {(Named & {ending: string})[]} formats
+ * @property {Named[]} formats
  * @property {Named[]} problems
  * @property {string} [notices] the licences, in the single file
  * @property {string} [home] the hosted site, for links made in the single file

@@ -16,16 +16,16 @@ const SHORTCUTS = [
   ["?", "This help"],
 ];
 
-const dialog = () => /** @type {HTMLDialogElement} */ (document.getElementById("help"));
+const dialog = () => /** @type {HTMLDialogElement | null} */ (document.getElementById("help"));
 
-export const showHelp = () => dialog().showModal();
+export const showHelp = () => dialog()?.showModal();
 
 export function Help() {
   return (
     <dialog id="help" aria-labelledby="help-title">
       <div class="heading">
         <h2 id="help-title">Mazewalk</h2>
-        <IconButton icon="close" label="Close help" onClick={() => dialog().close()} />
+        <IconButton icon="close" label="Close help" onClick={() => dialog()?.close()} />
       </div>
       <p>
         Paste or drop a maze as you found it: a character grid, a matrix from source code or a

@@ -4,7 +4,7 @@ import { parseWithBuffers } from "./buffers.js";
 // Pyodide hangs, without an error, when its WebAssembly fails to start.
 const BOOT_MS = 60_000;
 // A worker that was ended from outside sends no event: its silence is the only sign.
-const ANSWER_MS = 2000;
+const ANSWER_MS = 4000;
 
 /** Input that Python refused, with the place and the possible fixes. */
 export class Refusal extends Error {

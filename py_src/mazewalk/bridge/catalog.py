@@ -21,9 +21,7 @@ def catalog() -> Json:
         "solvers": [{key: getattr(s, key) for key in _SOLVER_FIELDS} for s in SOLVERS.values()],
         "moves": [{"name": moves.name, "title": moves.title} for moves in MOVE_SETS.values()],
         "heuristics": list(HEURISTICS),
-        "formats": [
-            {"name": f.name, "title": f.title, "ending": f.ending} for f in FORMATS.values()
-        ],
+        "formats": [{"name": f.name, "title": f.title} for f in FORMATS.values()],
         "problems": [{"name": p.name, "title": p.title} for p in PROBLEMS.values()],
         "exercises": [
             {"name": e.name, "title": e.problem.title, "skeleton": e.skeleton}
