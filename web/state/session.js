@@ -162,7 +162,7 @@ function fail(reason, about) {
  * @param {unknown} error
  * @returns {Failure}
  */
-export function asFailure(error) {
+function asFailure(error) {
   if (error instanceof Refusal) return error.failure;
   const why = /** @type {Error} */ (error).message;
   return plainFailure(`Python stopped and was started again; your text is intact. (${why})`);

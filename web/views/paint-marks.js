@@ -83,7 +83,7 @@ function paintBreaches(frame, { closest, walls }) {
  * @param {string} colour
  * @param {number} weight as a share of a cell
  */
-export function paintLine(frame, cells, colour, weight) {
+function paintLine(frame, cells, colour, weight) {
   const { context, scale } = frame;
   const [, rows, columns] = frame.scene.maze.shape;
   const levelOf = (/** @type {number} */ at) => Math.floor(cells[at] / (rows * columns));
@@ -123,7 +123,7 @@ export function paintLine(frame, cells, colour, weight) {
  * @param {number} radius
  * @param {string} colour
  */
-export function disc(frame, cell, radius, colour) {
+function disc(frame, cell, radius, colour) {
   frame.context.beginPath();
   frame.context.arc(frame.x(cell), frame.y(cell), radius, 0, 2 * Math.PI);
   frame.context.fillStyle = colour;
@@ -180,7 +180,7 @@ function paintCurrent(frame, player) {
  * @param {number} cell
  * @param {{x: number, y: number}} heading
  */
-export function paintArrow(frame, cell, heading) {
+function paintArrow(frame, cell, heading) {
   const { context } = frame;
   const size = Math.max(8, frame.scale * 0.38);
   if (!heading.x && !heading.y) return disc(frame, cell, size * 0.6, frame.colours.ink);
@@ -207,7 +207,7 @@ export function paintArrow(frame, cell, heading) {
  * @param {number} cell
  * @param {string} colour
  */
-export function outline(frame, cell, colour) {
+function outline(frame, cell, colour) {
   const size = Math.max(8, frame.scale - 2);
   frame.context.beginPath();
   frame.context.roundRect(frame.x(cell) - size / 2, frame.y(cell) - size / 2, size, size, size / 8);
