@@ -35,8 +35,9 @@ def main() -> None:
     with zipfile.ZipFile(stock) as old, zipfile.ZipFile("/library.zip", "w") as new:
 
         def add(name: str, data: bytes) -> None:
-            # ZipInfo's fixed date keeps the build reproducible.
-            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            # A fixed date keeps the build reproducible; stored bytecode loads faster.
+            method = zipfile.ZIP_STORED if name.endswith(".pyc") else zipfile.ZIP_DEFLATED
+            new.writestr(zipfile.ZipInfo(name), data, method)
 
         for name in old.namelist():
             if f"{stock}/{name}" in loaded:
