@@ -38,8 +38,8 @@ def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
     assert app.colour(2, 2) == "floor"
     app.seek("end")
     assert app.colour(2, 2) == "visited"
-    # The last line runs in the outermost call, where x and y are 0 and tx is 2.
-    expect(app.page.locator(".narration")).to_contain_text("(0, 0)")
+    # The last new line runs in the second call, where x is 0, y is 1 and tx is 2.
+    expect(app.page.locator(".narration")).to_contain_text("(0, 1)")
     app.choose("Column", "tx")
     expect(app.page.locator(".narration")).to_contain_text("(0, 2)")
 
