@@ -2,7 +2,7 @@
 
 import os
 
-from . import browsers, site
+from . import bridge_types, browsers, site
 from .tools import PYTHON, ROOT, run, set_up_node, set_up_python
 
 
@@ -14,20 +14,19 @@ def lint() -> None:
     run(PYTHON, "-m", "mypy")
     run(PYTHON.with_name("lint-imports"), PYTHONPATH=str(ROOT / "py_src"))
     run("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    bridge_types.write()
     run("node", "node_modules/typescript/bin/tsc")
 
 
-def test() -> None:
+def test(quick: bool) -> None:
     site.build()
-    run(
-        PYTHON,
-        "-m",
-        "pytest",
-        "--numprocesses=2",
-        "--dist=worksteal",
-        MAZEWALK_CHROMIUM=browsers.chromium(),
-        MAZEWALK_FIREFOX=browsers.firefox(),
-    )
+    state_tests = sorted((ROOT / "tests/state").glob("*.test.js"))
+    run("node", "--test", "--test-reporter=spec", *state_tests, MAZEWALK_QUICK="1" * quick)
+    pytest = PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"
+    if quick:
+        run(*pytest, "-m", "not slow", "tests/core", "py_src")
+    else:
+        run(*pytest, MAZEWALK_CHROMIUM=browsers.chromium(), MAZEWALK_FIREFOX=browsers.firefox())
 
 
 def bench(parts: list[str]) -> None:

@@ -5,10 +5,10 @@ import hashlib
 import json
 import os
 import shutil
-from array import array
 from pathlib import Path
+from typing import Any
 
-from mazewalk.bridge.catalog import catalog
+from mazewalk.bridge import Bridge
 
 from . import single
 from .icons import icon_png
@@ -83,14 +83,17 @@ def digest(data: bytes) -> str:
 
 
 def page(head: str, body: str, scripts: str, settings: dict[str, object]) -> str:
-    def inline(buffer: "bytes | array[int]") -> dict[str, object]:
-        return {"$buffer": list(buffer), "type": getattr(buffer, "typecode", "B")}
+    reply, buffers = Bridge().handle("catalog", "{}")
+
+    def inline(part: dict[str, Any]) -> dict[str, Any]:
+        return part | {"$buffer": list(buffers[part["$buffer"]])} if "$buffer" in part else part
 
     frame = (BUNDLE / "sandbox-frame.js").read_text(encoding="utf-8").strip()
     sandbox = {"script": frame, "hash": digest(frame.encode())}
     scripts += f" '{sandbox['hash']}'"  # the frame inherits this policy
+    catalog = json.loads(reply, object_hook=inline)["value"]
     data = json.dumps(
-        catalog() | settings | {"sandbox": sandbox}, default=inline, separators=(",", ":")
+        {"catalog": catalog, "site": settings | {"sandbox": sandbox}}, separators=(",", ":")
     )
     html = (ROOT / "web/index.html").read_text(encoding="utf-8")
     parts = {

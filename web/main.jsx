@@ -1,20 +1,40 @@
 import { render } from "preact";
 import { App } from "./panels/app.jsx";
+import { SessionContext } from "./panels/context.js";
 import { listenEverywhere } from "./panels/shortcuts.js";
-import { goOffline } from "./runtime/offline.js";
-import { start, status } from "./runtime/python.js";
-import { startKeeping } from "./state/keeping.js";
-import { startSession } from "./state/session.js";
+import { Download } from "./runtime/download.js";
+import { embeddedData, isSingleFile } from "./runtime/embedded-data.js";
+import { Interpreter } from "./runtime/interpreter.js";
+import { Python } from "./runtime/python.js";
+import { Sandbox } from "./runtime/sandbox.js";
+import { scriptUrl } from "./runtime/script-url.js";
+import { Session } from "./state/session.js";
 
 async function main() {
-  start();
-  await startKeeping();
-  startSession();
-  render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
-  listenEverywhere();
+  const { catalog, site } = embeddedData();
+  const download = new Download(site.runtime);
+  const python = new Python(async (onProgress) => {
+    const runtime = download.start(onProgress);
+    const worker = new Worker(scriptUrl(await runtime.worker), { type: "module" });
+    return new Interpreter(runtime, worker);
+  });
+  const sandbox = new Sandbox(download, site.sandbox);
+  const session = new Session({ host: window, catalog, site, python, sandbox });
+  await session.start();
+  render(
+    <SessionContext.Provider value={session}>
+      <App />
+    </SessionContext.Provider>,
+    /** @type {HTMLElement} */ (document.getElementById("app")),
+  );
+  listenEverywhere(session);
+  if (isSingleFile(site)) {
+    session.offline.ready.value = true;
+    return;
+  }
   // Only now, so that caching does not compete with the first start.
-  const stop = status.subscribe(({ phase }) => {
-    if (phase === "ready") queueMicrotask(() => goOffline().then(stop));
+  const stop = python.status.subscribe(({ phase }) => {
+    if (phase === "ready") queueMicrotask(() => session.offline.register().then(stop));
   });
 }
 

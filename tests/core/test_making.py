@@ -13,8 +13,8 @@ from PIL import Image
 from mazewalk import MazeError, generate, read, solve
 from mazewalk.api.generating import character
 from mazewalk.api.saving import TARGETS, save
-from mazewalk.bridge import handle
 from mazewalk.generators import GENERATORS
+from support.bridge import ask
 from support.oracle import best, graph_of, mazes
 from support.samples import DUNGEONS, GRID
 
@@ -103,8 +103,7 @@ def test_jupyter_shows_the_route():
 
 
 def edit(text, **request):
-    reply = json.loads(handle("edit", json.dumps({"text": text, **request}))[0])
-    return reply.get("value") or reply["error"]
+    return ask("edit", text, **request)
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_thin_walls_as_blocks_double_the_steps():
 
 
 def test_a_format_that_cannot_hold_the_maze_names_others():
-    with pytest.raises(MazeError, match=r"cannot hold levels\. Use grid"):
+    with pytest.raises(MazeError, match=r"cannot hold levels\. Use Character grid"):
         write(read(DUNGEONS)[0], format="movingai")
 
 

@@ -1,7 +1,9 @@
-import { embedded, home } from "../state/keeping.js";
+import { useSession } from "./context.js";
 import { Help } from "./help.jsx";
 import { JudgeOutput } from "./judge.jsx";
 import { Notices } from "./notices.jsx";
+import { Overrides } from "./overrides.jsx";
+import { ProblemChoice } from "./problem.jsx";
 import { Reading } from "./reading.jsx";
 import { Result } from "./result.jsx";
 import { Scenarios } from "./scenarios.jsx";
@@ -11,31 +13,43 @@ import { TextBox } from "./text-box.jsx";
 import { TopBar } from "./top-bar.jsx";
 
 export function App() {
-  if (embedded) {
-    return (
-      <main class="embedded">
-        <Notices />
-        <Stage />
-        <div class="heading">
-          <Result />
-          <a href={home() + location.hash} target="_blank" rel="noopener">
-            Open in Mazewalk
-          </a>
-        </div>
-      </main>
-    );
-  }
+  return useSession().embedded ? <Embedded /> : <Playground />;
+}
+
+function Embedded() {
+  const { sharing } = useSession();
+  return (
+    <main class="embedded">
+      <Notices />
+      <Stage />
+      <div class="heading">
+        <Result />
+        <a href={sharing.home + location.hash} target="_blank" rel="noopener">
+          Open in Mazewalk
+        </a>
+      </div>
+    </main>
+  );
+}
+
+function Playground() {
   return (
     <>
       <TopBar />
-      <Notices />
       <main>
-        <div class="source">
-          <TextBox />
-          <Result />
-          <Scenarios />
-          <Reading />
-          <JudgeOutput />
+        <div class="left-column">
+          <div class="source">
+            <TextBox />
+            <div class="answer">
+              <Result />
+              <Overrides />
+            </div>
+            <Scenarios />
+            <Reading />
+            <ProblemChoice place="source" />
+            <JudgeOutput />
+          </div>
+          <Notices />
         </div>
         <Stage />
         <Side />

@@ -1,50 +1,43 @@
 // "Why is my answer wrong?"
+
 import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { catalog } from "../runtime/catalog.js";
-import { warmSandbox } from "../runtime/sandbox.js";
-import { finding, progress, runCheck, stopProgram } from "../state/checking.js";
-import { change, choose, doc, replace } from "../state/document.js";
-import { notify } from "../state/notices.js";
-import { replay, runReplay } from "../state/replay.js";
-import { Button, Select } from "./controls.jsx";
+import { useSession } from "./context.js";
+import { Button } from "./controls.jsx";
 import { OtherLanguage } from "./other-language.jsx";
 import { Outputs } from "./outputs.jsx";
+import { ProblemChoice } from "./problem.jsx";
 import { Replay } from "./replay.jsx";
 
-/** @param {string} name */
-const skeletonOf = (name) =>
-  catalog.exercises.find((exercise) => exercise.name === name)?.skeleton ?? "";
-
 export function Check() {
-  const { exercise } = doc.value;
+  const { checking, replaying, sandbox } = useSession();
   useEffect(() => {
-    warmSandbox();
-    if (!doc.peek().code) choose({ code: skeletonOf(doc.peek().exercise) });
-    return stopProgram;
+    sandbox.warm();
+    return () => checking.stop();
   }, []);
-  if (replay.value) return <Replay replay={replay.value} />;
-  /** @param {string} chosen */
-  const pick = (chosen) => {
-    const untouched = ["", skeletonOf(exercise)].includes(doc.peek().code);
-    choose({ exercise: chosen, ...(untouched && { code: skeletonOf(chosen) }) });
-  };
-  const running = progress.value;
+  useEffect(() => checking.offerSkeleton(), [checking.exercise.value]);
+  const [replay, running, finding] = [
+    replaying.replay.value,
+    checking.progress.value,
+    checking.finding.value,
+  ];
+  if (replay) return <Replay replay={replay} />;
   return (
     <>
-      <Select label="Problem" value={exercise} options={catalog.exercises} onChange={pick} />
+      <ProblemChoice place="check" />
+      <Mismatch />
       <Editor />
       <p class="aside">
         Paste your Python as you would submit it. It runs only when you ask. Escape, then Tab,
         leaves the editor.
       </p>
       <div class="row">
-        <Button look="primary" onClick={runCheck}>
+        <Button look="primary" onClick={() => checking.run()}>
           Run
         </Button>
-        <Button onClick={() => runReplay(false)}>Step through it on this maze</Button>
+        <Button onClick={() => replaying.record(false)}>Step through it on this maze</Button>
         {running && (
-          <Button look="busy" onClick={stopProgram}>
+          <Button look="busy" onClick={() => checking.stop()}>
             Stop it
           </Button>
         )}
@@ -59,31 +52,61 @@ export function Check() {
         </label>
       )}
       <section class="stack" aria-label="Check" aria-live="polite">
-        {finding.value && <Finding finding={finding.value} />}
+        {finding && <Finding finding={finding} />}
       </section>
       <OtherLanguage />
     </>
   );
 }
 
+/** The Problem goes with the maze, so the program may be left with another. */
+function Mismatch() {
+  const { checking, answers, judging, work } = useSession();
+  const [problem, writtenFor] = [answers.problem.value, checking.writtenFor.value];
+  if (problem === writtenFor) return null;
+  if (!work.isOwnCode(work.program.value.code) && !problem)
+    return (
+      <p class="aside">
+        Choose the problem that you are solving. Until then it is {writtenFor.title}.
+      </p>
+    );
+  const why = !problem
+    ? "This maze has no problem, so Run checks"
+    : problem.skeleton
+      ? "You wrote"
+      : `Solutions of ${problem.title} cannot be checked, so Run checks`;
+  return (
+    <p class={problem?.skeleton ? "caution" : "aside"}>
+      {why} your program as a solution of {writtenFor.title}.{" "}
+      <Button look="link" onClick={() => judging.choose(writtenFor.name)}>
+        Make that the problem
+      </Button>
+    </p>
+  );
+}
+
 function Editor() {
+  const { work, checking, notices } = useSession();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     let dispose = () => {};
     import("../views/editor.js").then(
       ({ createEditor }) => {
         if (!box.current) return;
-        const editor = createEditor(box.current, doc.peek().code, (code) =>
-          change({ code }, "coding"),
+        const editor = createEditor(box.current, work.program.peek().code, (code, replaces) =>
+          checking.write(code, replaces),
         );
-        const stop = effect(() => editor.show(doc.value.code));
+        const stop = effect(() => editor.show(work.program.value.code));
         dispose = () => {
           stop();
           editor.destroy();
         };
       },
       () =>
-        notify("check", { text: "The editor did not download. Reload the page.", trouble: true }),
+        notices.show("check", {
+          text: "The editor did not download. Reload the page.",
+          trouble: true,
+        }),
     );
     return () => dispose();
   }, []);
@@ -92,16 +115,12 @@ function Editor() {
 
 /** @param {{finding: import("../state/checking.js").Finding}} props */
 function Finding({
-  finding: { verdict, summary, input, expected, got, diagnosis, cases, code, exercise },
+  finding: { verdict, summary, input, expected, got, diagnosis, failing, code, exercise },
 }) {
+  const { work, checking, replaying } = useSession();
   const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
-  const watch = () => {
-    if (!cases) return;
-    replace(cases.text, cases);
-    runReplay(true);
-  };
-  const outdated = code !== doc.value.code || exercise !== doc.value.exercise;
+  const outdated = code !== work.program.value.code || exercise !== checking.exercise.value.name;
   return (
     <>
       <p
@@ -113,11 +132,11 @@ function Finding({
         <strong>{summary}</strong>{" "}
         {outdated && <span class="aside">(Before your last change.)</span>}
       </p>
-      {cases && (
+      {failing && (
         <>
           <p>{diagnosis ?? "The cause is unknown: it matches none of the usual mistakes."}</p>
           <Outputs texts={{ Input: input, Expected: expected, Got: got }} />
-          <Button onClick={watch}>Watch it go wrong</Button>
+          <Button onClick={() => replaying.watchFailure()}>Watch it go wrong</Button>
         </>
       )}
     </>

@@ -1,20 +1,20 @@
 // The 3D view and its controls. Where it cannot be had, the flat levels stay, with the reason.
+
 import { effect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { number } from "../state/cells.js";
-import { choose, doc } from "../state/document.js";
-import { step } from "../state/playback.js";
 import { sceneOf } from "../state/scene.js";
-import { maze } from "../state/session.js";
 import { palette } from "../views/palette.js";
 import { BoardView } from "./board-view.jsx";
+import { useSession } from "./context.js";
 import { Select } from "./controls.jsx";
 
 const MOST_CELLS = 150_000;
 
 export function DepthView() {
+  const { answers, work } = useSession();
   const [trouble, setTrouble] = useState("");
-  const { cells, shape } = maze.value;
+  const { cells, shape } = answers.maze.value;
   const why =
     cells.length > MOST_CELLS ? `The 3D view holds ${number(MOST_CELLS)} cells at most` : trouble;
   const levels = Array.from({ length: Math.min(shape[0], 1000) }, (_, at) => ({
@@ -32,9 +32,9 @@ export function DepthView() {
           <Select
             bare
             label="Level shown"
-            value={String(doc.value.isolate)}
+            value={String(work.maze.value.isolate)}
             options={[{ name: "0", title: "All levels" }, ...levels]}
-            onChange={(level) => choose({ isolate: Number(level) })}
+            onChange={(level) => work.select({ isolate: Number(level) })}
           />
         </div>
       )}
@@ -44,6 +44,7 @@ export function DepthView() {
 
 /** @param {{label: string, field: "spread" | "rock"}} props */
 function Percent({ label, field }) {
+  const { work } = useSession();
   return (
     <label class="field">
       {label}
@@ -51,8 +52,8 @@ function Percent({ label, field }) {
         type="range"
         min={0}
         max={100}
-        value={doc.value[field]}
-        onInput={(event) => choose({ [field]: event.currentTarget.valueAsNumber })}
+        value={work.view.value[field]}
+        onInput={(event) => work.setView({ [field]: event.currentTarget.valueAsNumber })}
       />
     </label>
   );
@@ -60,6 +61,7 @@ function Percent({ label, field }) {
 
 /** @param {{onTrouble(why: string): void}} props */
 function DepthCanvas({ onTrouble }) {
+  const session = useSession();
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
     let dispose = () => {};
@@ -74,8 +76,8 @@ function DepthCanvas({ onTrouble }) {
         if (!canvas.current) return;
         const stage = new DepthStage(canvas.current, context);
         const stop = effect(() => {
-          step.value;
-          stage.show(sceneOf(0), doc.value, palette.value);
+          session.playback.step.value;
+          stage.show(sceneOf(session, 0), session.work.doc.value, palette.value);
         });
         dispose = () => {
           stop();

@@ -1,10 +1,10 @@
-import { brushCost, resize } from "../state/drawing.js";
-import { tool } from "../state/pointer.js";
-import { maze } from "../state/session.js";
+import { useSession } from "./context.js";
 import { Button, NumberField, SizeFields } from "./controls.jsx";
 
 export function Draw() {
-  const { shape, walls } = maze.value;
+  const { answers, drawing, pointer } = useSession();
+  const [{ tool }, { brushCost }] = [pointer, drawing];
+  const { shape, walls } = answers.maze.value;
   const tools = {
     "": "Move",
     wall: "Wall",
@@ -44,7 +44,9 @@ export function Draw() {
         dragged. By keyboard, the arrows move a cursor on the picture, and Enter paints
         {walls && "; W, A, S and D switch the cell’s walls"}.
       </p>
-      <SizeFields size={shape} onChange={resize} />
+      {!answers.outdated.value && (
+        <SizeFields size={shape} onChange={(size) => drawing.resize(size)} />
+      )}
     </>
   );
 }

@@ -1,27 +1,32 @@
-import { change, doc } from "../state/document.js";
-import { retry } from "../state/session.js";
+import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { goTo } from "./text-box.jsx";
 
-/** @import { Failure, Fix } from "../types.js" */
+/** @import { Failure, Fix } from "../bridge.js" */
 
 const CONTEXT = 24; // characters shown before the place
 
-/** @param {Fix} fix */
-function apply({ option, value }) {
-  const { symbols, start, goal, swap } = doc.peek();
+/**
+ * @param {Fix} fix
+ * @param {import("../state/session.js").Session} session
+ */
+function apply({ option, value }, { work, answers }) {
+  const { symbols, start, goal, swap } = work.maze.peek();
   /** @param {typeof start} end @returns {typeof start} */
   const turned = (end) => end && [end[0], end[2], end[1]];
-  if (option === "symbols") change({ symbols: { ...symbols, ...value } });
-  else if (option === "lost_rows") change({ lostRows: value });
+  if (option === "symbols") work.edit({ symbols: { ...symbols, ...value } });
+  else if (option === "lost_rows") work.edit({ lostRows: value });
   else if (option === "swap")
-    change(start || goal ? { start: turned(start), goal: turned(goal) } : { swap: !swap });
-  else retry();
+    work.edit(start || goal ? { start: turned(start), goal: turned(goal) } : { swap: !swap });
+  else if (option === "problem") work.edit({ problem: value });
+  else answers.refresh();
 }
 
 /** @param {{failure: Failure}} props */
 export function FailureNote({ failure: { message, line, column, fixes } }) {
-  const { start, goal, format } = doc.value;
+  const session = useSession();
+  const { work } = session;
+  const { start, goal, format } = work.maze.value;
   return (
     <div class="failure">
       <p>
@@ -36,16 +41,16 @@ export function FailureNote({ failure: { message, line, column, fixes } }) {
       {line && column && <Excerpt line={line} column={column} />}
       <div class="row">
         {fixes.map((fix) => (
-          <Button key={fix.label} onClick={() => apply(fix)}>
+          <Button key={fix.label} onClick={() => apply(fix, session)}>
             {fix.label}
           </Button>
         ))}
         {!line && (start || goal) && (
-          <Button onClick={() => change({ start: null, goal: null })}>
+          <Button onClick={() => work.edit({ start: null, goal: null })}>
             Use the text’s own ends
           </Button>
         )}
-        {format && <Button onClick={() => change({ format: "" })}>Detect the format</Button>}
+        {format && <Button onClick={() => work.edit({ format: "" })}>Detect the format</Button>}
       </div>
     </div>
   );
@@ -53,7 +58,10 @@ export function FailureNote({ failure: { message, line, column, fixes } }) {
 
 /** @param {{line: number, column: number}} props */
 function Excerpt({ line, column }) {
-  const text = doc.value.text.split(/\r\n|[\r\n]/, line).at(-1) ?? "";
+  const text =
+    useSession()
+      .work.maze.value.text.split(/\r\n|[\r\n]/, line)
+      .at(-1) ?? "";
   const from = Math.max(0, column - 1 - CONTEXT);
   const chars = [...text.slice(0, 2 * (column + CONTEXT))].slice(from, column + CONTEXT);
   const at = column - 1 - from;

@@ -1,19 +1,14 @@
 // One recipe serves both a single maze and a worksheet of them.
+
 import { useState } from "preact/hooks";
-import { catalog } from "../runtime/catalog.js";
 import { printPage, saveFile } from "../runtime/outputs.js";
-import { generate, recipe, tryAsking } from "../state/generating.js";
-import { players, step } from "../state/playback.js";
+import { useSession } from "./context.js";
 import { Button, Checkbox, NumberField, Select, SizeFields } from "./controls.jsx";
 import { Listing } from "./listing.jsx";
 
-/** @param {Partial<typeof recipe.value>} patch */
-function amend(patch) {
-  recipe.value = { ...recipe.peek(), ...patch };
-}
-
 function Recipe() {
-  const { generator, size, seed, loops, costs } = recipe.value;
+  const { catalog, generating } = useSession();
+  const { generator, size, seed, loops, costs } = generating.recipe.value;
   const method = catalog.generators.find(({ name }) => name === generator);
   return (
     <>
@@ -21,40 +16,50 @@ function Recipe() {
         label="Method"
         value={generator}
         options={catalog.generators}
-        onChange={(generator) => amend({ generator })}
+        onChange={(generator) => generating.amend({ generator })}
       />
       <p class="aside">{method?.about}</p>
-      <SizeFields size={size} onChange={(size) => amend({ size })} />
+      <SizeFields size={size} onChange={(size) => generating.amend({ size })} />
       <div class="row">
-        <NumberField label="Seed" value={seed} min={0} onChange={(seed) => amend({ seed })} />
+        <NumberField
+          label="Seed"
+          value={seed}
+          min={0}
+          onChange={(seed) => generating.amend({ seed })}
+        />
         {method?.thin && (
           <NumberField
             label="Loops, %"
             value={loops}
             min={0}
             max={100}
-            onChange={(loops) => amend({ loops })}
+            onChange={(loops) => generating.amend({ loops })}
           />
         )}
-        <Checkbox label="Terrain costs" checked={costs} onChange={(costs) => amend({ costs })} />
+        <Checkbox
+          label="Terrain costs"
+          checked={costs}
+          onChange={(costs) => generating.amend({ costs })}
+        />
       </div>
     </>
   );
 }
 
 export function Generate() {
+  const { generating } = useSession();
   const another = () => {
-    amend({ seed: Math.floor(Math.random() * 100_000) });
-    generate(false);
+    generating.amend({ seed: Math.floor(Math.random() * 100_000) });
+    generating.generate(false);
   };
   return (
     <>
       <Recipe />
       <div class="row">
-        <Button look="primary" onClick={() => generate(false)}>
+        <Button look="primary" onClick={() => generating.generate(false)}>
           Make it
         </Button>
-        <Button onClick={() => generate(true)}>Watch it being made</Button>
+        <Button onClick={() => generating.generate(true)}>Watch it being made</Button>
         <Button onClick={another}>Another</Button>
       </div>
       <GeneratorSource />
@@ -63,6 +68,7 @@ export function Generate() {
 }
 
 function GeneratorSource() {
+  const { players, step } = useSession().playback;
   const player = players.value.at(0);
   if (player?.trace.memory !== "generator") return null;
   return (
@@ -75,10 +81,16 @@ function GeneratorSource() {
 }
 
 export function Worksheet() {
+  const { generating, notices, python } = useSession();
   const [sheet, setSheet] = useState({ count: 4, perPage: 2, paper: "A4" });
   /** @param {(html: string) => void} use */
   const make = (use) =>
-    tryAsking("worksheet", { ...recipe.peek(), ...sheet }).then((html) => html && use(html));
+    notices
+      .reporting(
+        "worksheet",
+        python.ask("worksheet", { recipe: generating.recipe.peek(), ...sheet }),
+      )
+      .then((html) => html && use(html));
   return (
     <>
       <Recipe />

@@ -1,5 +1,6 @@
-import { catalog, isSingleFile } from "../runtime/catalog.js";
+import { isSingleFile } from "../runtime/embedded-data.js";
 import { saveFile } from "../runtime/outputs.js";
+import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
 const SHORTCUTS = [
@@ -11,7 +12,7 @@ const SHORTCUTS = [
   ["Shift + arrows", "Move the cursor on the picture"],
   ["Page Up, Page Down", "Move the cursor between levels"],
   ["Enter", "Click the cell under the cursor"],
-  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+  ["Ctrl + Z, Ctrl + Y", "Undo or redo a change to the maze"],
   ["Escape", "Close a menu, or put a tool down"],
   ["?", "This help"],
 ];
@@ -21,6 +22,7 @@ const dialog = () => /** @type {HTMLDialogElement | null} */ (document.getElemen
 export const showHelp = () => dialog()?.showModal();
 
 export function Help() {
+  const { site } = useSession();
   return (
     <dialog id="help" aria-labelledby="help-title">
       <div class="heading">
@@ -32,7 +34,11 @@ export function Help() {
         spreadsheet, a wall drawing, a Moving AI map, a picture, or a Dungeon Master input. Real
         Python solves it in your browser, and nothing leaves your computer.
       </p>
-      <p>Drag S or E to move it. Cells are (row, column) or (level, row, column), from 0.</p>
+      <p>
+        Drag S or E to move it; on a touch screen, tap it and then its new place. Cells are (row,
+        column) or (level, row, column), from 0. Your earlier mazes and programs are under{" "}
+        <strong>File</strong>.
+      </p>
       <p>
         <strong>Code</strong> shows the running solver line by line. <strong>Race</strong> compares
         solvers. <strong>Check</strong> finds where your own solution fails. <strong>Make</strong>{" "}
@@ -52,8 +58,8 @@ export function Help() {
         </tbody>
       </table>
       <p>
-        {isSingleFile ? (
-          <Button look="link" onClick={() => saveFile("notices.txt", catalog.notices ?? "")}>
+        {isSingleFile(site) ? (
+          <Button look="link" onClick={() => saveFile("notices.txt", site.notices ?? "")}>
             Licences
           </Button>
         ) : (

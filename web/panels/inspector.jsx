@@ -1,10 +1,10 @@
 // The running solver's source and its working memory.
+
 import { useMemo } from "preact/hooks";
 import { cellName, count, moveBetween, number } from "../state/cells.js";
 import { Kind, Look, MOVES } from "../state/events.js";
-import { jumpTo, players, step } from "../state/playback.js";
-import { unwatched } from "../state/session.js";
-import { frontier, nextStep, pathSoFar, tried } from "../state/story.js";
+import { frontier, nextStep, pathSoFar, tried } from "../state/narration.js";
+import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { Listing } from "./listing.jsx";
 import { LongList } from "./long-list.jsx";
@@ -15,7 +15,9 @@ import { watchedSolver } from "./options.jsx";
 const PATH_SHOWN = 40; // cells
 
 export function Inspector() {
-  const solver = watchedSolver();
+  const session = useSession();
+  const { players, step } = session.playback;
+  const solver = watchedSolver(session);
   const player = players.value.at(0);
   return (
     <>
@@ -25,7 +27,7 @@ export function Inspector() {
       {player ? (
         <Running player={player} at={step.value - 1} />
       ) : (
-        <p class="aside">{unwatched.value}</p>
+        <p class="aside">{session.answers.unwatched.value}</p>
       )}
     </>
   );
@@ -33,6 +35,7 @@ export function Inspector() {
 
 /** @param {{player: Player, at: number}} props */
 function Running({ player, at }) {
+  const { playback } = useSession();
   const { source, firstLine, memory } = player.trace;
   const goal = useMemo(() => nextStep(player, [Kind.FOUND], 0), [player]);
   const backtrack = memory === "stack" ? nextStep(player, [Kind.BACKTRACK, Kind.UNMARK]) : -1;
@@ -42,11 +45,11 @@ function Running({ player, at }) {
       <Listing source={source} firstLine={firstLine} line={at < 0 ? 0 : player.line(at)} />
       <div class="row">
         {memory === "stack" && (
-          <Button disabled={backtrack < 0} onClick={() => jumpTo(backtrack)}>
+          <Button disabled={backtrack < 0} onClick={() => playback.jumpTo(backtrack)}>
             Next backtrack
           </Button>
         )}
-        <Button disabled={goal < 0} onClick={() => jumpTo(goal)}>
+        <Button disabled={goal < 0} onClick={() => playback.jumpTo(goal)}>
           Jump to the goal
         </Button>
       </div>
@@ -118,10 +121,9 @@ function Path({ player }) {
   const letters = cells
     .slice(1)
     .map((cell, at) => moveBetween(player.maze.shape, cells[at], cell)?.letter);
-  const { memory, name } = player.trace;
   return (
     <p class="path">
-      {memory === "walker" ? "Walk" : name === "jps" ? "Jumps" : "Path"} so far:{" "}
+      {player.trace.trail} so far:{" "}
       <code>
         {cells.length === PATH_SHOWN && "…"}
         {letters.join("")}

@@ -1,52 +1,71 @@
-import { catalog } from "../runtime/catalog.js";
+import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../runtime/outputs.js";
-import { choose, doc } from "../state/document.js";
-import { notify } from "../state/notices.js";
-import { failure, opened, upToDate } from "../state/session.js";
-import { Button, Select } from "./controls.jsx";
+import { count } from "../state/cells.js";
+import { useSession } from "./context.js";
+import { Button } from "./controls.jsx";
 
-/**
- * @param {string} text
- * @param {string} what
- */
-export async function copy(text, what) {
-  const copied = await copyText(text);
-  notify("copy", {
-    text: copied
-      ? `${what} copied.`
-      : "The browser did not allow copying. Select the text instead.",
-  });
-}
+const LONGEST_SHOWN = 20_000; // characters
+const listing = new Intl.ListFormat("en-GB");
 
 export function JudgeOutput() {
-  const judged = upToDate.value && !failure.value ? opened.value.judged : null;
-  const options = [{ name: "", title: "Choose a problem…" }, ...catalog.problems];
+  const { judging, work, answers } = useSession();
+  const [problem, ruling] = [judging.problem.value, judging.ruling.value];
+  if (!problem) return null;
+  const departures = answers.opened.value?.departures ?? [];
   return (
-    <details open={Boolean(doc.value.problem)}>
+    <details class="judge" open={work.maze.value.problem === problem.name}>
       <summary>Judge’s output</summary>
       <div class="stack">
-        <Select
-          bare
-          label="Judge"
-          value={judged?.problem ?? doc.value.problem}
-          options={options}
-          onChange={(problem) => choose({ problem })}
-        />
-        {judged?.error && <p class="aside">This is not that problem’s input: {judged.error}</p>}
-        {judged && !judged.error && (
-          <>
-            <textarea
-              class="output"
-              aria-label="Expected by the judge"
-              readOnly
-              wrap="off"
-              rows={Math.min(8, judged.output.split("\n").length)}
-              value={judged.output}
-            />
-            <Button onClick={() => copy(`${judged.output}\n`, "Output")}>Copy the output</Button>
-          </>
+        {!ruling ? (
+          <p class="aside">Working it out…</p>
+        ) : "trouble" in ruling ? (
+          <p class="aside">
+            {ruling.trouble}{" "}
+            <Button look="link" onClick={() => judging.ask()}>
+              Try again
+            </Button>
+          </p>
+        ) : (
+          <Output {...ruling} />
         )}
+        <p class="aside">
+          {problem.prints}{" "}
+          {departures.length > 0 && (
+            <strong>
+              It is for the text as it stands, without your {listing.format(departures)}.
+            </strong>
+          )}
+        </p>
       </div>
     </details>
+  );
+}
+
+/** @param {import("../bridge.js").JudgeOutput} props */
+function Output({ output, refused }) {
+  const [copied, setCopied] = useState("");
+  useEffect(() => setCopied(""), [output]);
+  const copy = async () =>
+    setCopied((await copyText(`${output}\n`)) ? "Copied." : "The browser did not allow copying.");
+  const cut = output.length > LONGEST_SHOWN;
+  return (
+    <>
+      <textarea
+        aria-label="Expected by the judge"
+        readOnly
+        wrap="off"
+        rows={output.split("\n", 8).length}
+        value={cut ? `${output.slice(0, LONGEST_SHOWN)}\n… copy it for the rest` : output}
+      />
+      {refused > 0 && (
+        <p data-outcome="unreachable">The judge has no answer for {count(refused, "case")}.</p>
+      )}
+      <div class="row">
+        <Button onClick={copy}>Copy the output</Button>
+        <span class="aside" aria-live="polite">
+          {copied}
+        </span>
+      </div>
+    </>
   );
 }

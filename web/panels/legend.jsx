@@ -1,15 +1,14 @@
 import { number, positionOf } from "../state/cells.js";
-import { doc } from "../state/document.js";
 import { LOOK_NAMES } from "../state/events.js";
-import { players, step } from "../state/playback.js";
-import { hovered, tool } from "../state/pointer.js";
-import { explanation, maze } from "../state/session.js";
+import { useSession } from "./context.js";
 
 export function Legend() {
+  const { answers, playback, work } = useSession();
+  const [{ explanation, maze }, { players, step }] = [answers, playback];
   step.value; // the counts change with it
   const runs = players.value;
   const { costs, shape } = maze.value;
-  const heat = doc.value.overlay === "heat" && runs.length > 0;
+  const heat = work.view.value.overlay === "heat" && runs.length > 0;
   const explained = explanation.value && runs.every((run) => run.finished);
   return (
     <ul class="legend" aria-label="Legend">
@@ -60,12 +59,11 @@ function Key({ name, label = name, amount }) {
 }
 
 export function ReadOut() {
-  const { shape, cells, costs } = maze.value;
-  const cell = hovered.value;
+  const { answers, pointer } = useSession();
+  const { shape, cells, costs } = answers.maze.value;
+  const cell = pointer.hovered.value;
   const [level, row, column] = positionOf(shape, cell);
-  const hint = ["start", "goal"].includes(tool.value)
-    ? `Click a cell to put the ${tool.value} there. `
-    : "";
+  const hint = pointer.placing ? `Pick a cell for the ${pointer.placing}. ` : "";
   const what = !cells[cell] ? ": wall" : costs ? `: costs ${number(costs[cell])}` : "";
   const where = `${shape[0] > 1 ? `level ${level}, ` : ""}row ${row}, column ${column}${what}`;
   return (

@@ -1,6 +1,7 @@
 // A list of cells that draws only the rows in view, so any length stays quick.
+
 import { useState } from "preact/hooks";
-import { hovered } from "../state/pointer.js";
+import { useSession } from "./context.js";
 
 const ROW_PIXELS = 22;
 const ROWS_DRAWN = 24;
@@ -12,6 +13,7 @@ const ROWS_DRAWN = 24;
  * @param {(index: number) => {cell: number, columns: string[]}} props.row
  */
 export function LongList({ label, length, row }) {
+  const { hovered } = useSession().pointer;
   const [scrolled, setScrolled] = useState(0);
   const first = Math.max(0, Math.min(Math.floor(scrolled / ROW_PIXELS), length - ROWS_DRAWN));
   const drawn = Array.from({ length: Math.min(ROWS_DRAWN, length - first) }, (_, at) =>

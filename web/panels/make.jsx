@@ -1,11 +1,8 @@
 // Draw, generate, walk and print.
+
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../runtime/python.js";
 import { count } from "../state/cells.js";
-import { load, players } from "../state/playback.js";
-import { tool } from "../state/pointer.js";
-import { opened, question, settled } from "../state/session.js";
-import { stopWalk } from "../state/walking.js";
+import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { Draw } from "./draw.jsx";
 import { Generate, Worksheet } from "./generate.jsx";
@@ -15,12 +12,13 @@ const TABS = { Generate, Draw, Walk, Worksheet };
 const COUNT_AFTER_MS = 300;
 
 export function Make() {
+  const { pointer, walking, playback } = useSession();
   const [tab, setTab] = useState("Generate");
   useEffect(
     () => () => {
-      tool.value = "";
-      stopWalk();
-      if (players.peek()[0]?.generating) load([]);
+      pointer.tool.value = "";
+      walking.stop();
+      if (playback.players.peek()[0]?.generating) playback.load([]);
     },
     [tab],
   );
@@ -41,20 +39,29 @@ export function Make() {
 }
 
 function Character() {
-  const [counts, setCounts] = useState(/** @type {Record<string, number> | null} */ (null));
+  const { answers, python } = useSession();
+  const [counts, setCounts] = useState(
+    /** @type {import("../bridge.js").Character | null} */ (null),
+  );
+  const opened = answers.settled.value ? answers.opened.value : null;
   useEffect(() => {
     setCounts(null);
+    if (!opened) return;
+    const question = answers.question.peek();
     const timer = setTimeout(
-      () => settled.peek() && ask("character", question()).then(setCounts, () => {}),
+      () => python.ask("character", { question }).then(setCounts, () => {}),
       COUNT_AFTER_MS,
     );
-    return () => clearTimeout(timer);
-  }, [opened.value]);
-  const { steps } = opened.value.answer;
-  if (!counts) return null;
+    return () => {
+      clearTimeout(timer);
+      python.cancel("character");
+    };
+  }, [opened]);
+  if (!counts || !opened) return null;
+  const { steps } = opened.answer;
   return (
     <p class="aside character">
-      This maze has {count(counts.dead_ends, "dead end")}, {count(counts.junctions, "junction")},{" "}
+      This maze has {count(counts.deadEnds, "dead end")}, {count(counts.junctions, "junction")},{" "}
       {count(counts.loops, "loop")} and{" "}
       {steps === null ? "no route" : `a route of ${count(steps, "step")}`}.
     </p>

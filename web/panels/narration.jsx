@@ -1,11 +1,13 @@
 // One sentence under the picture: the current step, or the history of a clicked cell.
+
 import { useEffect, useMemo } from "preact/hooks";
-import { jumpTo, players, playing, step } from "../state/playback.js";
-import { picked } from "../state/pointer.js";
-import { historyOf, sentence } from "../state/story.js";
+import { historyOf, sentence } from "../state/narration.js";
+import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 
 export function Narration() {
+  const { playback, pointer } = useSession();
+  const [{ players, playing, step }, { picked }] = [playback, pointer];
   const [player, ...rivals] = players.value;
   const cell = picked.value;
   const history = useMemo(
@@ -23,7 +25,7 @@ export function Narration() {
       <p aria-live={playing.value ? "off" : "polite"}>
         {history?.text ?? (player && sentence(player))}
       </p>
-      {target && <Button onClick={() => jumpTo(target)}>Jump there</Button>}
+      {target && <Button onClick={() => playback.jumpTo(target)}>Jump there</Button>}
     </div>
   );
 }

@@ -1,30 +1,55 @@
-import { dismiss, notices } from "../state/notices.js";
+// Notices take room of their own, and so never cover anything.
+import { useEffect, useRef } from "preact/hooks";
+import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
-export function Notices() {
+/** @param {{underText?: boolean}} props whether to show those about a paste, or all the others */
+export function Notices({ underText = false }) {
+  const shown = Object.entries(useSession().notices.shown.value).filter(
+    ([topic]) => (topic === "paste") === underText,
+  );
   return (
-    <section class="notices" aria-label="Notices" aria-live="polite">
-      {Object.entries(notices.value).map(([topic, { text, trouble, actions = [] }]) => (
-        <div
-          key={topic}
-          class={trouble ? "notice trouble" : "notice"}
-          role={trouble ? "alert" : undefined}
-        >
-          <p>{text}</p>
-          {actions.map(({ label, run }) => (
-            <Button
-              key={label}
-              onClick={() => {
-                dismiss(topic);
-                run();
-              }}
-            >
-              {label}
-            </Button>
-          ))}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
-        </div>
+    <section
+      class={underText ? "paste-notices" : "notices"}
+      aria-label={underText ? "About the paste" : "Notices"}
+      aria-live="polite"
+    >
+      {shown.map(([topic, notice]) => (
+        <Notice key={topic} topic={topic} notice={notice} />
       ))}
     </section>
+  );
+}
+
+/** @param {{topic: string, notice: import("../state/notices.js").Notice}} props */
+function Notice({ topic, notice }) {
+  const { notices } = useSession();
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [notice]);
+  const { text, trouble, actions = [] } = notice;
+  return (
+    <div
+      ref={box}
+      class={trouble ? "notice trouble" : "notice"}
+      role={trouble ? "alert" : undefined}
+    >
+      <p>{text}</p>
+      <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />
+      <div class="row">
+        {actions.map(({ label, run }) => (
+          <Button
+            key={label}
+            onClick={() => {
+              notices.dismiss(topic);
+              run();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,4 @@
-import { catalog } from "../runtime/catalog.js";
-import { choose, doc } from "../state/document.js";
-import { opened } from "../state/session.js";
+import { useSession } from "./context.js";
 import { Button, Menu, Select } from "./controls.jsx";
 
 /** @type {Record<string, string>} */
@@ -21,44 +19,56 @@ const OVERLAYS = [
   { name: "heat", title: "As a heat map" },
 ];
 
-export const watchedSolver = () =>
-  catalog.solvers.find(({ name }) => name === doc.value.algorithm) ??
-  catalog.solvers.find(({ name }) => name === opened.value.automatic);
+/**
+ * The solver in the picture: the chosen one, where it applies.
+ * @param {import("../state/session.js").Session} session
+ */
+export function watchedSolver({ catalog, work, answers }) {
+  const [opened, chosen] = [answers.opened.value, work.view.value.algorithm];
+  const applies = chosen && !opened?.unfitSolvers.includes(chosen);
+  return (
+    catalog.solvers.find(({ name }) => applies && name === chosen) ??
+    catalog.solvers.find(({ name }) => name === opened?.automatic)
+  );
+}
 
 export function AlgorithmChoice() {
-  const { automatic, unfitSolvers } = opened.value;
+  const { catalog, work, answers } = useSession();
+  const opened = answers.opened.value;
+  const automatic = catalog.solvers.find(({ name }) => name === opened?.automatic)?.title;
+  const aim = opened?.automaticIsBest === false ? "The problem’s own" : "Best route";
   const options = [
-    {
-      name: "",
-      title: `Best route (${automatic})`,
-    },
+    { name: "", title: automatic ? `${aim}: ${automatic}` : aim },
     ...catalog.solvers.map(({ name, title }) => ({
       name,
-      title: name in unfitSolvers ? `${title} (does not apply)` : title,
+      title: opened?.unfitSolvers.includes(name) ? `${title} (does not apply)` : title,
     })),
   ];
   return (
     <Select
       bare
       label="Algorithm"
-      value={doc.value.algorithm}
+      value={work.view.value.algorithm}
       options={options}
-      onChange={(algorithm) => choose({ algorithm })}
+      onChange={(algorithm) => work.setView({ algorithm })}
     />
   );
 }
 
 export function Options() {
-  const { maze, unfitMoves, overestimating } = opened.value;
-  const heuristics = catalog.heuristics.map((name) => ({
+  const session = useSession();
+  const { catalog, work, answers, judging } = session;
+  const { unfitMoves = {}, overestimating = [] } = answers.current.value ?? {};
+  const heuristics = catalog.heuristics.map(({ name, title }) => ({
     name,
-    title: overestimating.includes(name) ? `${name} (overestimates)` : name,
+    title: overestimating.includes(name) ? `${title} (overestimates)` : title,
   }));
-  const solver = watchedSolver();
+  const [solver, maze] = [watchedSolver(session), answers.maze.value];
   const moves = catalog.moves.map((moves) => ({ ...moves, disabled: moves.name in unfitMoves }));
+  const usual = judging.problem.value ? "The problem’s own" : "The format’s own";
   /** @param {string} letter */
   const tryFirst = (letter) =>
-    choose({ order: [letter, ...maze.order.filter((other) => other !== letter)].join("") });
+    work.edit({ order: [letter, ...maze.order.filter((other) => other !== letter)].join("") });
   return (
     <Menu label="Options">
       <div class="stack">
@@ -67,22 +77,22 @@ export function Options() {
         </p>
         <Select
           label="Moves"
-          value={doc.value.moves}
-          options={[{ name: "", title: "The format’s own" }, ...moves]}
-          onChange={(moves) => choose({ moves })}
+          value={work.maze.value.moves}
+          options={[{ name: "", title: usual }, ...moves]}
+          onChange={(moves) => work.edit({ moves })}
         />
         <Select
           label="Distances"
-          value={doc.value.overlay}
+          value={work.view.value.overlay}
           options={OVERLAYS}
-          onChange={(overlay) => choose({ overlay })}
+          onChange={(overlay) => work.setView({ overlay })}
         />
-        {(solver?.guided || doc.value.panel === "race") && (
+        {(solver?.guided || work.view.value.panel === "race") && (
           <Select
             label="Heuristic"
-            value={doc.value.heuristic}
+            value={work.maze.value.heuristic}
             options={[{ name: "", title: "The right one for the moves" }, ...heuristics]}
-            onChange={(heuristic) => choose({ heuristic })}
+            onChange={(heuristic) => work.edit({ heuristic })}
           />
         )}
         {solver?.ordered && (

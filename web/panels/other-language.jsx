@@ -1,48 +1,46 @@
 // For programs that cannot run here: take an input away, and bring the output back.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../runtime/outputs.js";
-import { ask, Cancelled } from "../runtime/python.js";
+import { Cancelled } from "../runtime/python.js";
 import { count } from "../state/cells.js";
-import { choose, doc, replace } from "../state/document.js";
-import { trail } from "../state/pointer.js";
-import { question, settled } from "../state/session.js";
+import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { Outputs } from "./outputs.jsx";
 
-/**
- * @typedef {object} Comparison
- * @property {{route: number[], illegal: boolean, text: string} | null} walked
- * @property {{case: number, expected: string, got: string} | null} difference
- * @property {number} cases
- */
+/** @import { Comparison } from "../bridge.js" */
 
 export function OtherLanguage() {
+  const { work, answers, checking, python, pointer, notices } = useSession();
   const [output, setOutput] = useState("");
   const [result, setResult] = useState(/** @type {Comparison | string} */ (""));
   const downloads = useRef(0);
-  const { text, exercise } = doc.value;
+  const exercise = checking.exercise.value.name;
+  const opened = answers.settled.value ? answers.opened.value : null;
 
+  // An output is for one maze.
+  useEffect(() => setOutput(""), [work.maze.value.id]);
   useEffect(() => {
     setResult("");
-    if (!output.trim() || !settled.value) return;
-    ask("compare_output", { ...question(), exercise, output }).then(
-      (/** @type {Comparison} */ found) => {
+    if (!output.trim() || !opened) return;
+    python.ask("compare_output", { question: answers.question.peek(), exercise, output }).then(
+      (found) => {
         setResult(found);
-        trail.value = found.walked;
+        pointer.trail.value = found.walked;
       },
       (error) => error instanceof Cancelled || setResult(error.message),
     );
     return () => {
-      trail.value = null;
+      python.cancel("compare_output");
+      pointer.trail.value = null;
     };
-  }, [output, text, exercise, settled.value]);
+  }, [output, exercise, opened]);
 
   const download = async () => {
-    const fields = await ask("test_input", { exercise, number: downloads.current++ }).catch(
-      () => null,
-    );
+    const asking = python.ask("test_input", { exercise, number: downloads.current++ });
+    const fields = await notices.reporting("check", asking);
     if (!fields) return;
-    replace(fields.text, fields);
+    work.open({ ...fields, name: `${exercise}.in` });
     saveFile(`${exercise}.in`, fields.text);
   };
   const { walked, difference, cases } =
@@ -72,7 +70,7 @@ export function OtherLanguage() {
         </p>
         {difference && <Outputs texts={{ Expected: difference.expected, Got: difference.got }} />}
         {difference && cases > 1 && (
-          <Button onClick={() => choose({ case: difference.case })}>Show that case</Button>
+          <Button onClick={() => work.watchCase(difference.case)}>Show that case</Button>
         )}
       </div>
     </details>

@@ -1,27 +1,26 @@
 // Several solvers on one timeline, and a table of them all.
-import { useEffect, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import { saveFile } from "../runtime/outputs.js";
-import { ask, Cancelled, cancel } from "../runtime/python.js";
 import { count, number } from "../state/cells.js";
-import { choose, doc } from "../state/document.js";
-import { baseName } from "../state/keeping.js";
-import { players, step } from "../state/playback.js";
-import { opened, question, settled } from "../state/session.js";
 import { BoardView } from "./board-view.jsx";
+import { useSession } from "./context.js";
 import { Button, Checkbox } from "./controls.jsx";
 
-/** @typedef {{algorithm: string, rank: string} & Record<string, any>} Standing */
+/** @import { Row, Standing } from "../bridge.js" */
 
-const COLUMNS = {
-  algorithm: "Solver",
-  steps: "Steps",
-  cost: "Cost",
-  expanded: "Expanded",
-  peak_frontier: "Peak frontier",
-  percent_over: "Route",
-};
+/** @type {{by: keyof Standing, title: string}[]} */
+const COLUMNS = [
+  { by: "algorithm", title: "Solver" },
+  { by: "steps", title: "Steps" },
+  { by: "cost", title: "Cost" },
+  { by: "expanded", title: "Expanded" },
+  { by: "peakFrontier", title: "Peak frontier" },
+  { by: "percentOver", title: "Route" },
+];
 
 export function Lanes() {
+  const { players } = useSession().playback;
   return (
     <>
       {players.value.map((player, lane) => (
@@ -38,6 +37,7 @@ export function Lanes() {
 
 /** @param {{player: import("../state/player.js").Player}} props */
 function Caption({ player }) {
+  const { step } = useSession().playback;
   const { title, answer } = player.trace;
   if (!answer) return null;
   const result =
@@ -51,34 +51,54 @@ function Caption({ player }) {
 }
 
 export function Race() {
-  const [table, setTable] = useState(/** @type {{rows: Standing[], csv: string} | string} */ (""));
-  const [sort, setSort] = useState({ by: "", sign: 1 });
-  const { heuristic } = doc.value;
-  useEffect(() => {
-    setTable(settled.value ? "Running every solver…" : "The table follows once the maze is read.");
-    if (!settled.value) return;
-    ask("compare", question()).then(setTable, (error) =>
-      setTable(error instanceof Cancelled ? "Stopped." : error.message),
-    );
-    return () => cancel("compare");
-  }, [opened.value, settled.value, heuristic]);
-  if (typeof table === "string") return <p class="aside">{table}</p>;
+  const { racing, work, catalog, answers, sharing } = useSession();
+  const [sort, setSort] = useState({ by: /** @type {keyof Standing | ""} */ (""), sign: 1 });
+  const table = racing.table.value;
+  if (!table) return <p class="aside">The table follows once the maze is read.</p>;
 
-  const race = doc.value.race.filter((name) => table.rows.some((row) => row.algorithm === name));
-  const key = (/** @type {Standing} */ row) => row[sort.by] ?? Number.POSITIVE_INFINITY;
-  const rows = table.rows.toSorted((a, b) =>
+  const race = work.view.value.race.filter((name) => table.entrants.includes(name));
+  /** @param {string} name */
+  const titleOf = (name) => catalog.solvers.find((solver) => solver.name === name)?.title ?? name;
+  /** @param {string} name */
+  const key = (name) =>
+    sort.by === "algorithm"
+      ? titleOf(name)
+      : ((sort.by && table.rows[name]?.standing[sort.by]) ?? Number.POSITIVE_INFINITY);
+  const done = Object.keys(table.rows).sort((a, b) =>
     key(a) === key(b) ? 0 : key(a) < key(b) ? -sort.sign : sort.sign,
   );
+  // Where every move costs 1, the cost only repeats the steps.
+  const costed = Object.values(table.rows).some(
+    (row) => row?.standing.cost !== row?.standing.steps,
+  );
+  const columns = COLUMNS.filter(({ by }) => costed || by !== "cost");
+  const unfinished = done.length < table.entrants.length;
   return (
     <>
       <p class="aside">
         Tick two to four solvers to race them. A route is measured against the cheapest there is.
       </p>
+      {unfinished && (
+        <div class="row race-progress">
+          <progress aria-label="Solvers run" max={table.entrants.length} value={done.length} />
+          {table.running ? (
+            <Button look="busy" onClick={() => answers.stop()}>
+              Stop the race
+            </Button>
+          ) : (
+            <Button onClick={() => racing.run()}>Go on</Button>
+          )}
+          <p class="aside">
+            {done.length} of {table.entrants.length} done.{" "}
+            {table.running ? `Running: ${titleOf(table.running)}` : "Stopped."}
+          </p>
+        </div>
+      )}
       <div class="standings">
         <table>
           <thead>
             <tr>
-              {Object.entries(COLUMNS).map(([by, title]) => (
+              {columns.map(({ by, title }) => (
                 <th
                   key={by}
                   scope="col"
@@ -97,14 +117,24 @@ export function Race() {
             </tr>
           </thead>
           <tbody>
-            {rows.map((row) => (
-              <Row key={row.algorithm} row={row} race={race} />
+            {done.map((name) => (
+              <Line
+                key={name}
+                name={name}
+                title={titleOf(name)}
+                row={table.rows[name]}
+                race={race}
+                columns={columns}
+              />
             ))}
           </tbody>
         </table>
       </div>
       <div class="row">
-        <Button onClick={() => saveFile(`${baseName()}-race.csv`, table.csv, "text/csv")}>
+        <Button
+          disabled={!done.length}
+          onClick={() => saveFile(`${sharing.baseName}-race.csv`, racing.csv(), "text/csv")}
+        >
           Save as CSV
         </Button>
       </div>
@@ -112,24 +142,28 @@ export function Race() {
   );
 }
 
-/** @param {{row: Standing, race: string[]}} props */
-function Row({ row, race }) {
-  const racing = race.includes(row.algorithm);
-  const toggled = racing ? race.filter((name) => name !== row.algorithm) : [...race, row.algorithm];
+/** @param {{name: string, title: string, row: Row | null, race: string[], columns: typeof COLUMNS}} props */
+function Line({ name, title, row, race, columns }) {
+  const { work } = useSession();
+  const racing = race.includes(name);
+  const toggled = racing ? race.filter((other) => other !== name) : [...race, name];
   return (
-    <tr>
+    <tr data-solver={name}>
       <th scope="row">
         <Checkbox
-          label={row.algorithm}
+          label={title}
           checked={racing}
           disabled={toggled.length > 4 || !toggled.length}
-          onChange={() => choose({ race: toggled })}
+          onChange={() => work.setView({ race: toggled })}
         />
       </th>
-      {["steps", "cost", "expanded", "peak_frontier"].map((column) => (
-        <td key={column}>{row[column] === null ? "–" : number(row[column])}</td>
-      ))}
-      <td data-outcome={row.rank === "shortest" ? "solved" : undefined}>{row.rank}</td>
+      {columns.slice(1, -1).map(({ by }) => {
+        const value = row?.standing[by];
+        return <td key={by}>{typeof value === "number" ? number(value) : "–"}</td>;
+      })}
+      <td data-outcome={row?.standing.percentOver === 0 ? "solved" : undefined}>
+        {row?.rank ?? "crashed"}
+      </td>
     </tr>
   );
 }

@@ -1,46 +1,43 @@
 // How the text was read, with a control for each assumption.
-import { catalog } from "../runtime/catalog.js";
+
 import { sizeName } from "../state/cells.js";
-import { change, doc } from "../state/document.js";
-import { picture, rereadPicture } from "../state/files.js";
-import { tool } from "../state/pointer.js";
-import { failure, opened } from "../state/session.js";
+import { focusPicture } from "./board-view.jsx";
+import { useSession } from "./context.js";
 import { Button, Checkbox, Select } from "./controls.jsx";
 
 const MEANINGS = ["open", "wall", "start", "goal"].map((name) => ({ name, title: name }));
 
 export function Reading() {
-  const { reading, maze } = opened.value;
-  const { origin, format, moves, start, goal } = doc.value;
-  const fromPicture = picture.value?.text === doc.value.text;
-  const notes = [...origin, ...(fromPicture ? [] : reading.notes.map((note) => note.text))];
-  if (start || goal)
-    notes.push(`You moved ${start && goal ? "both ends" : start ? "the start" : "the goal"}.`);
-  if (moves) {
-    const title = catalog.moves.find(({ name }) => name === maze.moves)?.title;
-    notes.push(`${opened.value.unfitMoves[moves] ?? ""} Moves: ${title?.toLowerCase()}.`);
-  }
+  const { catalog, work, answers, files } = useSession();
+  const { origin, format, moves } = work.maze.value;
+  const opened = answers.outdated.value ? null : answers.opened.value;
+  const fromPicture = Boolean(files.picture.value);
+  const read = fromPicture ? [] : (opened?.reading.notes ?? []).map((note) => note.text);
+  const notes = [...origin, ...read, opened?.unfitMoves[moves]];
+  // The first moves are the usual ones; any others are worth a word.
+  const unusual = catalog.moves.slice(1).find(({ name }) => name === opened?.maze.moves);
+  if (unusual) notes.push(`Moves: ${unusual.title.toLowerCase()}.`);
   return (
     <section class="reading" aria-label="How it was read">
-      {!failure.value && (
+      {opened && (
         <p aria-live="polite">
           <strong>
-            {fromPicture ? "Picture" : reading.title}, {sizeName(maze.shape)}.
+            {fromPicture ? "Picture" : opened.reading.title}, {sizeName(opened.maze.shape)}.
           </strong>{" "}
-          {notes.join(" ")}
+          {notes.filter(Boolean).join(" ")}
         </p>
       )}
       <details>
         <summary>Read it another way</summary>
         <div class="stack">
           {fromPicture && <PictureChoices />}
-          {!fromPicture && !failure.value && <TextChoices />}
+          {!fromPicture && opened && <TextChoices opened={opened} />}
           <Ends />
           <Select
             label="Format"
             value={format}
             options={[{ name: "", title: "Detect it" }, ...catalog.formats]}
-            onChange={(format) => change({ format })}
+            onChange={(format) => work.edit({ format })}
           />
         </div>
       </details>
@@ -48,30 +45,31 @@ export function Reading() {
   );
 }
 
-function TextChoices() {
-  const { reading, maze } = opened.value;
-  const { symbols, flip, swap, lostRows } = doc.value;
+/** @param {{opened: import("../bridge.js").Opened}} props */
+function TextChoices({ opened: { reading, maze } }) {
+  const { work } = useSession();
+  const { symbols, flip, swap, lostRows } = work.maze.value;
   return (
     <>
       {!maze.walls && (
         <Checkbox
           label="Flip walls and floor"
           checked={flip}
-          onChange={(flip) => change({ flip, symbols: {} })}
+          onChange={(flip) => work.edit({ flip, symbols: {} })}
         />
       )}
       {reading.notes.some((note) => note.topic === "coordinates") && (
         <Checkbox
           label="Swap row and column of the ends"
           checked={swap}
-          onChange={(swap) => change({ swap })}
+          onChange={(swap) => work.edit({ swap })}
         />
       )}
       {lostRows && (
         <Checkbox
           label="Lost rows go above"
           checked={lostRows === "above"}
-          onChange={(above) => change({ lostRows: above ? "above" : "below" })}
+          onChange={(above) => work.edit({ lostRows: above ? "above" : "below" })}
         />
       )}
       <div class="symbols">
@@ -83,38 +81,36 @@ function TextChoices() {
             options={
               meaning === "cost" ? [{ name: meaning, title: "a cost" }, ...MEANINGS] : MEANINGS
             }
-            onChange={(chosen) => change({ symbols: { ...symbols, [symbol]: chosen } })}
+            onChange={(chosen) => work.edit({ symbols: { ...symbols, [symbol]: chosen } })}
           />
         ))}
       </div>
-      {Object.keys(symbols).length > 0 && (
-        <Button onClick={() => change({ symbols: {} })}>Forget my meanings</Button>
-      )}
     </>
   );
 }
 
 function PictureChoices() {
-  if (!picture.value) return null;
-  const { file, flip, format } = picture.value;
+  const { files } = useSession();
+  if (!files.picture.value) return null;
+  const { flip, format } = files.picture.value;
   return (
     <>
       <Checkbox
         label="Flip walls and floor"
         checked={flip}
-        onChange={(flip) => rereadPicture(file, { flip, format })}
+        onChange={(flip) => files.rereadPicture({ flip })}
       />
       <Checkbox
         label="A pixel is a cell"
         checked={format === "pixels"}
-        onChange={(pixels) => rereadPicture(file, { flip, format: pixels ? "pixels" : "" })}
+        onChange={(pixels) => files.rereadPicture({ format: pixels ? "pixels" : "" })}
       />
     </>
   );
 }
 
 function Ends() {
-  const { start, goal } = doc.value;
+  const { tool } = useSession().pointer;
   return (
     <div class="row">
       {["start", "goal"].map((end) => (
@@ -123,15 +119,12 @@ function Ends() {
           pressed={tool.value === end}
           onClick={() => {
             tool.value = tool.value === end ? "" : end;
-            document.querySelector("canvas")?.focus();
+            focusPicture();
           }}
         >
           Set the {end}
         </Button>
       ))}
-      {(start || goal) && (
-        <Button onClick={() => change({ start: null, goal: null })}>Reset ends</Button>
-      )}
     </div>
   );
 }

@@ -1,15 +1,16 @@
 // The inspector, for the user's own program.
+
 import { useMemo } from "preact/hooks";
 import { count } from "../state/cells.js";
-import { step } from "../state/playback.js";
-import { closeReplay, correctPosition } from "../state/replay.js";
+import { useSession } from "./context.js";
 import { Button, Select } from "./controls.jsx";
 import { Listing } from "./listing.jsx";
 import { LongList } from "./long-list.jsx";
 
 /** @param {{replay: import("../state/replay.js").Replay}} props */
 export function Replay({ replay: { code, lines, frames, position, outcome } }) {
-  const now = lines[step.value - 1];
+  const { playback, replaying } = useSession();
+  const now = lines[playback.step.value - 1];
   const names = useMemo(
     () => [...new Set(lines.flatMap((line) => Object.keys(line.numbers)))],
     [lines],
@@ -30,7 +31,7 @@ export function Replay({ replay: { code, lines, frames, position, outcome } }) {
             label={label}
             value={position[axis]}
             options={options}
-            onChange={(name) => correctPosition(position.with(axis, name))}
+            onChange={(name) => replaying.correctPosition(position.with(axis, name))}
           />
         ))}
       </div>
@@ -49,7 +50,7 @@ export function Replay({ replay: { code, lines, frames, position, outcome } }) {
         />
       </details>
       <div class="row">
-        <Button onClick={closeReplay}>Back to my code</Button>
+        <Button onClick={() => replaying.close()}>Back to my code</Button>
       </div>
     </>
   );

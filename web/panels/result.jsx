@@ -1,20 +1,19 @@
-import { start, status } from "../runtime/python.js";
-import { count, number, sizeName } from "../state/cells.js";
-import { choose, doc } from "../state/document.js";
-import { players } from "../state/playback.js";
-import { explanation, failure, opened, unwatched, upToDate } from "../state/session.js";
+import { count, number } from "../state/cells.js";
+import { CaseList } from "./case-list.jsx";
+import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { FailureNote } from "./failure.jsx";
-
-/** @import { Answer, CaseSummary, Trace } from "../types.js" */
+import { watchedSolver } from "./options.jsx";
 
 export function Result() {
+  const { python, answers } = useSession();
+  const { phase, why } = python.status.value;
   return (
-    <div class="result" role="status" aria-label="Result" aria-busy={!upToDate.value}>
-      {status.value.phase === "failed" && (
+    <div class="result" role="status" aria-label="Result" aria-busy={!answers.upToDate.value}>
+      {phase === "failed" && (
         <div class="failure">
-          <p>Python did not start. {status.value.why}</p>
-          <Button onClick={start}>Retry</Button>
+          <p>Python did not start. {why}</p>
+          <Button onClick={() => python.start()}>Retry</Button>
         </div>
       )}
       <Verdicts />
@@ -23,76 +22,62 @@ export function Result() {
 }
 
 function Verdicts() {
-  if (!upToDate.value) {
-    return (
-      <p class="waiting">{status.value.phase === "ready" ? "Solving…" : "Waiting for Python…"}</p>
-    );
+  const { python, answers } = useSession();
+  const [opened, failure] = [answers.opened.value, answers.failure.value];
+  if (answers.upToDate.value && failure) return <FailureNote failure={failure} />;
+  if (!answers.upToDate.value || !opened) {
+    const ready = python.status.value.phase === "ready";
+    return <p class="waiting">{ready ? "Solving…" : "Waiting for Python…"}</p>;
   }
-  if (failure.value) return <FailureNote failure={failure.value} />;
-  const { cases, index, answer } = opened.value;
-  const traces = players.value.map((player) => player.trace);
+  const run = answers.run.value;
+  const remarks = [
+    answers.settled.value && answers.explanation.value?.text,
+    answers.unwatched.value,
+    run?.answer?.notes.join(" "),
+    run &&
+      run.total > run.events.length / 4 &&
+      `The timeline holds the first ${number(run.events.length / 4)} of ${count(run.total, "event")}; the answer is from the whole run.`,
+  ];
   return (
     <>
-      {cases.length === 1 ? (
-        <p class="verdict" data-outcome={cases[0].outcome}>
-          {cases[0].verdict}
-        </p>
-      ) : (
-        <ol class="cases">
-          {cases.map((summary, at) => (
-            <Case key={at} summary={summary} at={at} watched={at === index} />
-          ))}
-        </ol>
+      <Headline opened={opened} />
+      {opened.cases.length > 1 && <CaseList cases={opened.cases} watched={opened.watched} />}
+      {opened.misfit && (
+        <p class="caution">{opened.misfit} So the answer above is not that problem’s.</p>
       )}
-      {explanation.value && <p class="aside">{explanation.value.text}</p>}
-      {unwatched.value && <p class="aside">{unwatched.value}</p>}
-      {traces.length === 1 && <SolverOutcome trace={traces[0]} best={answer} />}
+      {remarks.filter(Boolean).map((remark) => (
+        <p key={remark} class="aside">
+          {remark}
+        </p>
+      ))}
     </>
   );
 }
 
-/** @param {{summary: CaseSummary, at: number, watched: boolean}} props */
-function Case({ summary, at, watched }) {
-  if (summary.error || !summary.shape)
-    return <li>{summary.error && <FailureNote failure={summary.error} />}</li>;
-  // The number and the size are drawn by the styles, so that copying gives only the verdicts.
-  return (
-    <li>
-      <button
-        type="button"
-        aria-current={watched}
-        data-outcome={summary.outcome}
-        data-number={at + 1}
-        data-size={sizeName(summary.shape)}
-        onClick={() => choose({ case: at, start: null, goal: null })}
-      >
-        {summary.verdict}
-      </button>{" "}
-    </li>
-  );
-}
-
-/** @param {{trace: Trace, best: Answer}} props */
-function SolverOutcome({ trace, best }) {
-  const { answer, title, total, events } = trace;
-  if (!answer) return null;
-  const words = [...answer.notes];
-  if (answer.outcome === "gave-up") words.unshift(`${title} gave up. ${answer.reason}`);
-  else if (
-    doc.value.algorithm &&
-    answer.steps !== null &&
-    answer.cost !== null &&
-    best.cost !== null
-  ) {
-    const cost = answer.cost === answer.steps ? "" : `, costing ${number(answer.cost)}`;
-    const extra = answer.cost - best.cost;
-    const rank = extra < 1e-6 ? "the best possible" : `${number(extra)} more than the best`;
-    words.unshift(`${title} found a route of ${count(answer.steps, "step")}${cost}: ${rank}.`);
-  }
-  if (total > events.length / 4) {
-    words.push(
-      `The timeline holds the first ${number(events.length / 4)} of ${count(total, "event")}; the answer is from the whole run.`,
+/**
+ * The result of the solver in the picture. Among several cases, only where the list's is not it.
+ * @param {{opened: import("../bridge.js").Opened}} props
+ */
+function Headline({ opened }) {
+  const session = useSession();
+  const { answers } = session;
+  const alone = opened.cases.length === 1;
+  if (alone && answers.awaitingSolver.value) {
+    return (
+      <>
+        <p class="waiting">Running the solver…</p>
+        <p class="aside">
+          {watchedSolver(session)?.title} is at work. The best route: {opened.answer.headline}
+        </p>
+      </>
     );
   }
-  return words.length ? <p class="aside">{words.join(" ")}</p> : null;
+  const { outcome, headline } = answers.run.value?.answer ?? opened.answer;
+  if (!alone && outcome === opened.answer.outcome) return null;
+  return (
+    <p class="verdict" data-outcome={outcome}>
+      {!alone && `Case ${number(opened.watched + 1)}: `}
+      {headline}
+    </p>
+  );
 }

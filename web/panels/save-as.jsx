@@ -1,13 +1,9 @@
 // The File menu's ways to take a maze away.
+
 import { useState } from "preact/hooks";
-import { catalog } from "../runtime/catalog.js";
 import { saveFile } from "../runtime/outputs.js";
-import { tryAsking } from "../state/generating.js";
-import { baseName, embedSnippet } from "../state/keeping.js";
-import { notify } from "../state/notices.js";
-import { question } from "../state/session.js";
+import { useSession } from "./context.js";
 import { Button, Checkbox, Select } from "./controls.jsx";
-import { copy } from "./judge.jsx";
 
 const PICTURES = [
   { name: "png", title: "PNG picture" },
@@ -15,17 +11,25 @@ const PICTURES = [
 ];
 
 export function SaveAs() {
+  const { catalog, python, answers, notices, sharing } = useSession();
   const [to, setTo] = useState("png");
   const [route, setRoute] = useState(true);
   const save = async () => {
-    const file = await tryAsking("export", { ...question(), to, route });
+    await answers.whenSettled().catch(() => {}); // Python will refuse it in the same words
+    const shown = (answers.run.peek() ?? answers.opened.peek())?.answer?.route;
+    const request = {
+      question: answers.question.peek(),
+      to,
+      route: route && shown ? [...shown] : [],
+    };
+    const file = await notices.reporting("export", python.ask("export", request));
     if (!file) return;
-    saveFile(`${baseName()}.${file.ending}`, file.data, "application/octet-stream");
-    if (file.notes.length) notify("export", { text: file.notes.join(" ") });
+    saveFile(`${sharing.baseName}.${file.ending}`, file.data, "application/octet-stream");
+    if (file.notes.length) notices.show("export", { text: file.notes.join(" ") });
   };
   return (
     <>
-      <Button look="item" onClick={async () => copy(await embedSnippet(), "Embed code")}>
+      <Button look="item" onClick={() => sharing.copyEmbedCode()}>
         Copy embed code for a web page
       </Button>
       <h2>Save this maze</h2>

@@ -1,45 +1,50 @@
 // Moving AI scenarios: pick one, and see its published length beside ours.
-import { useEffect, useState } from "preact/hooks";
-import { ask, Cancelled } from "../runtime/python.js";
-import { number } from "../state/cells.js";
-import { choose, doc } from "../state/document.js";
-import { failure, opened, question, upToDate } from "../state/session.js";
 
-/** @import { Scenario } from "../types.js" */
+import { useEffect, useState } from "preact/hooks";
+import { Cancelled } from "../runtime/python.js";
+import { number } from "../state/cells.js";
+import { useSession } from "./context.js";
+
+/** @import { Scenario } from "../bridge.js" */
 
 const TOLERANCE = 0.01;
 
 export function Scenarios() {
-  const { text, scenarios, start, goal } = doc.value;
+  const { work, answers, python } = useSession();
+  const { revision, scenarios, start, goal } = work.maze.value;
   const [list, setList] = useState(/** @type {Scenario[]} */ ([]));
   const [trouble, setTrouble] = useState("");
   /** @param {Scenario | undefined} scenario */
-  const pick = (scenario) => scenario && choose({ start: scenario.start, goal: scenario.goal });
+  const pick = (scenario) =>
+    scenario && work.select({ start: scenario.start, goal: scenario.goal });
 
   useEffect(() => {
     setList([]);
     setTrouble("");
     if (!scenarios) return;
-    ask("scenarios", { ...question(), scenarios }).then(
+    python.ask("scenarios", { question: answers.question.peek(), text: scenarios }).then(
       (found) => {
+        if (work.maze.peek().revision !== revision) return;
         setList(found);
-        if (!doc.peek().start) pick(found[0]);
+        if (!work.maze.peek().start) pick(found[0]);
       },
       (error) =>
         error instanceof Cancelled ||
         setTrouble(`The scenarios do not fit this text. ${error.message}`),
     );
-  }, [text, scenarios]);
+    return () => python.cancel("scenarios");
+  }, [revision, scenarios]);
 
   if (trouble) return <p class="aside">{trouble}</p>;
   if (!list.length) {
-    const isMap = opened.value.reading.format === "movingai" && !scenarios && !failure.value;
+    const isMap =
+      answers.opened.value?.reading.format === "movingai" && !scenarios && !answers.outdated.value;
     return isMap ? <p class="aside">Drop this map’s .scen file here to pick a scenario.</p> : null;
   }
   const at = list.findIndex(
     (scenario) => `${scenario.start} ${scenario.goal}` === `${start} ${goal}`,
   );
-  const ours = upToDate.value ? opened.value.answer.cost : undefined;
+  const ours = answers.settled.value ? answers.opened.value?.answer.cost : undefined;
   return (
     <section class="stack">
       <label class="field">

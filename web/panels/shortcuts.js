@@ -1,38 +1,41 @@
 // Keys, pastes and drops that work anywhere on the page.
-import { choose, doc, redo, replace, undo } from "../state/document.js";
-import { openFiles } from "../state/files.js";
-import { jumpTo, length, SPEEDS, step } from "../state/playback.js";
-import { tool } from "../state/pointer.js";
-import { togglePlay } from "../state/session.js";
+import { SPEEDS } from "../state/playback.js";
 import { fit, zoom } from "../views/on-screen.js";
 import { showHelp } from "./help.jsx";
+import { pastedText } from "./text-box.jsx";
+
+/** @import { Session } from "../state/session.js" */
 
 const TYPING = "textarea, input:not([type=range], [type=checkbox]), [contenteditable]";
 
-/** @param {number} by */
-function changeSpeed(by) {
-  const at = SPEEDS.indexOf(doc.peek().speed || SPEEDS[4]) + by;
-  choose({ speed: SPEEDS[Math.max(1, Math.min(SPEEDS.length - 1, at))] });
+/**
+ * @param {Session} session
+ * @returns {Record<string, () => void>}
+ */
+function keysFor({ work, answers, playback, pointer }) {
+  /** @param {number} by */
+  const changeSpeed = (by) => {
+    const at = SPEEDS.indexOf(work.view.peek().speed || SPEEDS[4]) + by;
+    work.setView({ speed: SPEEDS[Math.max(1, Math.min(SPEEDS.length - 1, at))] });
+  };
+  return {
+    " ": () => answers.togglePlay(),
+    ArrowLeft: () => playback.jumpTo(playback.step.peek() - 1),
+    ArrowRight: () => playback.jumpTo(playback.step.peek() + 1),
+    Home: () => playback.jumpTo(0),
+    End: () => playback.jumpTo(playback.length.peek()),
+    "[": () => changeSpeed(-1),
+    "]": () => changeSpeed(1),
+    "+": () => zoom(1.5),
+    "=": () => zoom(1.5),
+    "-": () => zoom(1 / 1.5),
+    0: fit,
+    "?": showHelp,
+    Escape: () => {
+      pointer.tool.value = "";
+    },
+  };
 }
-
-/** @type {Record<string, () => void>} */
-const KEYS = {
-  " ": togglePlay,
-  ArrowLeft: () => jumpTo(step.peek() - 1),
-  ArrowRight: () => jumpTo(step.peek() + 1),
-  Home: () => jumpTo(0),
-  End: () => jumpTo(length.peek()),
-  "[": () => changeSpeed(-1),
-  "]": () => changeSpeed(1),
-  "+": () => zoom(1.5),
-  "=": () => zoom(1.5),
-  "-": () => zoom(1 / 1.5),
-  0: fit,
-  "?": showHelp,
-  Escape: () => {
-    tool.value = "";
-  },
-};
 
 /**
  * @param {Event} event
@@ -41,32 +44,37 @@ const KEYS = {
 const within = (event, selector) =>
   event.target instanceof Element && event.target.closest(selector);
 
-/** @param {KeyboardEvent} event */
-function actionFor(event) {
+/**
+ * @param {KeyboardEvent} event
+ * @param {Session} session
+ */
+function actionFor(event, session) {
   if (event.ctrlKey || event.metaKey) {
     if (within(event, TYPING) && !within(event, "#maze-text")) return undefined;
+    const [undo, redo] = [() => session.work.undo(), () => session.work.redo()];
     return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
   }
   if (event.altKey || within(event, `${TYPING}, select, dialog`)) return undefined;
   if (event.key === " " && within(event, "button, summary, [type=checkbox]")) return undefined;
   if (event.key.length > 1 && within(event, "[type=range], .scrolls")) return undefined;
-  return KEYS[event.key];
+  return keysFor(session)[event.key];
 }
 
-export function listenEverywhere() {
+/** @param {Session} session */
+export function listenEverywhere(session) {
   addEventListener("keydown", (event) => {
-    const action = !event.defaultPrevented && actionFor(event);
+    const action = !event.defaultPrevented && actionFor(event, session);
     if (!action) return;
     event.preventDefault();
     action();
   });
   addEventListener("paste", (event) => {
     if (event.defaultPrevented || !event.clipboardData) return;
-    // A spreadsheet puts both its cells and a picture of them on the clipboard.
-    const text = event.clipboardData.getData("text");
     const { files } = event.clipboardData;
-    if (files.length && !/[\t\n]/.test(text)) openFiles([...files]);
-    else if (text && !within(event, TYPING)) replace(text);
+    if (within(event, TYPING) && !files.length) return;
+    const text = pastedText(event);
+    if (!text && files.length) session.files.open([...files]);
+    else if (text && !within(event, TYPING)) session.pasting.paste(text);
     else return;
     event.preventDefault();
   });
@@ -77,6 +85,6 @@ export function listenEverywhere() {
   addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    openFiles([...event.dataTransfer.files]);
+    session.files.open([...event.dataTransfer.files]);
   });
 }

@@ -1,6 +1,7 @@
 // The right-hand column: one panel at a time, and none at first.
-import { choose, doc } from "../state/document.js";
+
 import { Check } from "./check.jsx";
+import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 import { Inspector } from "./inspector.jsx";
 import { Make } from "./make.jsx";
@@ -14,14 +15,15 @@ const PANELS = [
 ];
 
 export function PanelButtons() {
-  const { panel } = doc.value;
+  const { work } = useSession();
+  const { panel } = work.view.value;
   return (
     <div class="panel-buttons">
       {PANELS.map(({ name, label }) => (
         <Button
           key={name}
           pressed={panel === name}
-          onClick={() => choose({ panel: panel === name ? "" : name })}
+          onClick={() => work.setView({ panel: panel === name ? "" : name })}
         >
           {label}
         </Button>
@@ -31,13 +33,14 @@ export function PanelButtons() {
 }
 
 export function Side() {
-  const panel = PANELS.find(({ name }) => name === doc.value.panel);
+  const { work } = useSession();
+  const panel = PANELS.find(({ name }) => name === work.view.value.panel);
   if (!panel) return null;
   const close = () => {
     /** @type {HTMLElement | null} */ (
       document.querySelector(".panel-buttons [aria-pressed=true]")
     )?.focus();
-    choose({ panel: "" });
+    work.setView({ panel: "" });
   };
   return (
     <section class="side" aria-labelledby="side-title">

@@ -1,13 +1,9 @@
 // The middle of the page: the picture, with its controls above and its timeline below.
+
 import { useEffect, useState } from "preact/hooks";
-import { working } from "../runtime/python.js";
-import { choose, doc } from "../state/document.js";
-import { players } from "../state/playback.js";
-import { tool } from "../state/pointer.js";
-import { failure, maze, stopWork } from "../state/session.js";
-import { walk } from "../state/walking.js";
 import { fit, zoom } from "../views/on-screen.js";
 import { BoardView } from "./board-view.jsx";
+import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 import { DepthView } from "./depth-view.jsx";
 import { Legend, ReadOut } from "./legend.jsx";
@@ -20,7 +16,9 @@ import { Timeline } from "./timeline.jsx";
 const NOTICEABLE_MS = 300;
 
 export function Stage() {
-  const { panel, view } = doc.value;
+  const { work, answers, playback, pointer, walking } = useSession();
+  const [{ maze }, { players }] = [answers, playback];
+  const { panel, view } = work.view.value;
   const deep = maze.value.shape[0] > 1 && panel !== "race";
   return (
     <section class="stage" aria-label="Search">
@@ -28,7 +26,7 @@ export function Stage() {
         {!["race", "check", "make"].includes(panel) && <AlgorithmChoice />}
         <Options />
         {deep && (
-          <Button pressed={view === "3d"} onClick={() => choose({ view: view ? "" : "3d" })}>
+          <Button pressed={view === "3d"} onClick={() => work.setView({ view: view ? "" : "3d" })}>
             3D
           </Button>
         )}
@@ -37,12 +35,16 @@ export function Stage() {
       </div>
       <div
         class="boards"
-        data-outdated={Boolean(failure.value)}
+        data-outdated={answers.outdated.value}
         data-lanes={panel === "race" ? players.value.length : 1}
       >
-        {panel === "race" && players.value.length > 1 ? (
+        {!answers.opened.value ? (
+          <p class="no-picture">
+            {answers.failure.value ? "There is no maze to draw yet." : "The maze is on its way…"}
+          </p>
+        ) : panel === "race" && players.value.length > 1 ? (
           <Lanes />
-        ) : deep && view === "3d" && !tool.value && !walk.value ? (
+        ) : deep && view === "3d" && !pointer.tool.value && !walking.walk.value ? (
           <DepthView />
         ) : (
           <BoardView lane={0} />
@@ -68,14 +70,15 @@ export function Stage() {
 }
 
 function Stop() {
+  const { python, answers, racing } = useSession();
   const [noticed, setNoticed] = useState(false);
-  const busy = working.value;
+  const busy = python.working.value && !racing.table.value?.running; // the race has its own
   useEffect(() => {
     const timer = setTimeout(() => setNoticed(busy), busy ? NOTICEABLE_MS : 0);
     return () => clearTimeout(timer);
   }, [busy]);
   return busy && noticed ? (
-    <Button look="busy" onClick={stopWork}>
+    <Button look="busy" onClick={() => answers.stop()}>
       Stop
     </Button>
   ) : null;

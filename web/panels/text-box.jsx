@@ -1,10 +1,17 @@
-import { useRef, useState } from "preact/hooks";
-import { number } from "../state/cells.js";
-import { change, doc, exampleOf, future, past, redo, replace, undo } from "../state/document.js";
-import { Button, IconButton } from "./controls.jsx";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { coversAll, withPlainLineEnds } from "../state/pasting.js";
+import { useSession } from "./context.js";
+import { IconButton } from "./controls.jsx";
+import { Notices } from "./notices.jsx";
 
-/** Browsers take seconds to lay out more than this in a text box. */
-const LONGEST_SHOWN = 400_000;
+// A textarea lays out all of its text on each keystroke, which past this takes too long.
+const MOST_CHARACTERS = 100_000;
+const MOST_LINES = 2000;
+const GO_TO = "go-to";
+
+/** @param {string} text */
+const isLong = (text) =>
+  text.length > MOST_CHARACTERS || text.split("\n", MOST_LINES + 1).length > MOST_LINES;
 
 /**
  * Put the caret on a place of the text.
@@ -12,71 +19,158 @@ const LONGEST_SHOWN = 400_000;
  * @param {number} column
  */
 export function goTo(line, column) {
-  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("maze-text"));
-  const lines = box.value.split("\n", line);
+  const box = document.getElementById("maze-text");
+  box?.dispatchEvent(new CustomEvent(GO_TO, { detail: [line, column] }));
+}
+
+/**
+ * @param {string} text
+ * @param {Event} event from `goTo`
+ */
+function offsetIn(text, event) {
+  const [line, column] = /** @type {CustomEvent<number[]>} */ (event).detail;
+  const lines = text.split("\n", line);
   const before = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
-  const at = lines.reduce((sum, text) => sum + text.length + 1, before.length);
-  box.focus();
-  box.setSelectionRange(at, at + 1);
-  box.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(box).lineHeight);
+  return { line, at: lines.reduce((sum, text) => sum + text.length + 1, before.length) };
 }
 
 export function TextBox() {
-  const { text, name } = doc.value;
-  const [shownAnyway, setShownAnyway] = useState(false);
-  const replacing = useRef(false);
-  const hidden = text.length > LONGEST_SHOWN && !shownAnyway;
-  const example = exampleOf(doc.value);
-
-  /** @param {HTMLTextAreaElement} box */
-  const allSelected = (box) => box.selectionEnd - box.selectionStart >= box.value.trimEnd().length;
-
-  /** @param {ClipboardEvent & {currentTarget: HTMLTextAreaElement}} event */
-  const onPaste = (event) => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    // Nobody means to paste a whole maze into the middle of an example.
-    if (pasted && (allSelected(event.currentTarget) || (example && pasted.length > 8))) {
-      event.preventDefault();
-      setShownAnyway(false);
-      replace(pasted);
-    }
-  };
-
+  const { work } = useSession();
+  const { id, text, name } = work.maze.value;
+  // Once long, a maze's text keeps its box, so that deleting does not take the caret away.
+  const longId = useRef(-1);
+  if (isLong(text)) longId.current = id;
+  const focused = useRef(false);
+  focused.current = Boolean(document.activeElement?.closest("#maze-text"));
+  const Box = longId.current === id ? LongText : ShortText;
   return (
     <section class="text-box">
       <div class="heading">
-        <label for="maze-text">Maze</label>
+        <label id="maze-label" for="maze-text">
+          Maze
+        </label>
         <span class="file-name">{name}</span>
-        {hidden && (
-          <Button look="quiet" onClick={() => setShownAnyway(true)}>
-            Show the text
-          </Button>
-        )}
-        <IconButton icon="undo" label="Undo" onClick={undo} disabled={!past.value.length} />
-        <IconButton icon="redo" label="Redo" onClick={redo} disabled={!future.value.length} />
+        <IconButton
+          icon="undo"
+          label="Undo"
+          onClick={() => work.undo()}
+          disabled={!work.past.value.length}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          onClick={() => work.redo()}
+          disabled={!work.future.value.length}
+        />
       </div>
-      <textarea
-        id="maze-text"
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        dir="ltr"
-        placeholder={
-          hidden
-            ? `${number(text.length)} characters, too many to show quickly.\nPaste to replace them.`
-            : "Paste a maze, or drop a file."
-        }
-        value={hidden ? "" : text.replace(/\r\n?/g, "\n")}
-        onPaste={onPaste}
-        onBeforeInput={(event) => {
-          replacing.current = allSelected(event.currentTarget);
-        }}
-        onInput={({ currentTarget: { value } }) =>
-          replacing.current ? replace(value) : change({ text: value, origin: [] }, "typing")
-        }
-      />
-      {example && <p class="lesson">{example.lesson}</p>}
+      <Box text={text} takesFocus={focused.current} />
+      <Notices underText />
+      {work.example.value && <p class="lesson">{work.example.value.lesson}</p>}
     </section>
   );
+}
+
+/** @param {{text: string, takesFocus: boolean}} props */
+function ShortText({ text, takesFocus }) {
+  const { pasting, work } = useSession();
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const replacing = useRef(false);
+  useLayoutEffect(() => {
+    const area = /** @type {HTMLTextAreaElement} */ (box.current);
+    if (takesFocus) area.focus();
+    area.addEventListener(GO_TO, (event) => {
+      const { line, at } = offsetIn(area.value, event);
+      area.focus();
+      area.setSelectionRange(at, at + 1);
+      area.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(area).lineHeight);
+    });
+  }, []);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, 0);
+  }, [work.maze.value.id]);
+
+  /** @param {HTMLTextAreaElement} area */
+  const caretIn = ({ value, selectionStart, selectionEnd }) => ({
+    before: value.slice(0, selectionStart),
+    after: value.slice(selectionEnd),
+  });
+  /** @param {{currentTarget: HTMLTextAreaElement}} event */
+  const onCopy = ({ currentTarget: { value, selectionStart, selectionEnd } }) =>
+    pasting.copied(value.slice(selectionStart, selectionEnd));
+  return (
+    <textarea
+      ref={box}
+      id="maze-text"
+      wrap="off"
+      spellcheck={false}
+      autocapitalize="off"
+      autocomplete="off"
+      dir="ltr"
+      placeholder="Paste a maze, or drop a file."
+      value={withPlainLineEnds(text)}
+      onCopy={onCopy}
+      onCut={onCopy}
+      onPaste={(event) => {
+        const pasted = pastedText(event);
+        if (pasted && pasting.paste(pasted, caretIn(event.currentTarget))) event.preventDefault();
+      }}
+      onBeforeInput={(event) => {
+        const caret = caretIn(event.currentTarget);
+        replacing.current = coversAll(caret);
+        // A phone's keyboard and a drop bring whole texts with no paste event.
+        const pasted = /^insert(Text|FromDrop)$/.test(event.inputType) ? (event.data ?? "") : "";
+        const whole = /\S/.test(pasted) && pasted.includes("\n");
+        if (whole && pasting.paste(pasted, caret)) event.preventDefault();
+      }}
+      onInput={({ currentTarget: { value } }) => {
+        pasting.typed(value, replacing.current);
+        replacing.current = false;
+      }}
+    />
+  );
+}
+
+/** An editor that lays out only the lines in view. @param {{text: string, takesFocus: boolean}} props */
+function LongText({ text, takesFocus }) {
+  const { pasting, notices, work } = useSession();
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const editor = useRef(/** @type {import("../views/long-text.js").LongText | null} */ (null));
+  useEffect(() => {
+    import("../views/long-text.js").then(
+      ({ LongText }) => {
+        if (!box.current) return;
+        const view = new LongText(box.current, {
+          typed: (text, replaced) => pasting.typed(text, replaced),
+          copied: (text) => pasting.copied(text),
+          paste(event, caret) {
+            const pasted = pastedText(event);
+            return Boolean(pasted) && pasting.paste(pasted, caret);
+          },
+        });
+        editor.current = view;
+        view.show(work.maze.peek().text);
+        if (takesFocus) view.focus();
+        box.current.addEventListener(GO_TO, (event) => view.select(offsetIn(view.text, event).at));
+      },
+      () =>
+        notices.show("text", {
+          text: "The text box did not download. Reload the page.",
+          trouble: true,
+        }),
+    );
+    return () => editor.current?.destroy();
+  }, []);
+  // After the frame, so that the rest of the page answers a large paste first.
+  useEffect(() => editor.current?.show(work.maze.peek().text), [text]);
+  return <div id="maze-text" class="editor" ref={box} />;
+}
+
+/**
+ * The clipboard's text, unless it is only the name of a file that is there too. A spreadsheet puts
+ * both its cells and a picture of them on the clipboard.
+ * @param {ClipboardEvent} event
+ */
+export function pastedText({ clipboardData }) {
+  const text = clipboardData?.getData("text") ?? "";
+  return clipboardData?.files.length && !/[\t\n]/.test(text) ? "" : text;
 }

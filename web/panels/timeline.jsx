@@ -1,7 +1,6 @@
 import { number } from "../state/cells.js";
-import { choose, doc } from "../state/document.js";
-import { jumpTo, length, playing, SPEEDS, step } from "../state/playback.js";
-import { togglePlay } from "../state/session.js";
+import { SPEEDS } from "../state/playback.js";
+import { useSession } from "./context.js";
 import { IconButton, Select } from "./controls.jsx";
 
 const SPEED_OPTIONS = SPEEDS.map((speed) => ({
@@ -10,33 +9,41 @@ const SPEED_OPTIONS = SPEEDS.map((speed) => ({
 }));
 
 export function Timeline() {
+  const { work, answers, playback } = useSession();
+  const { step, length, playing } = playback;
   return (
     <div class="timeline">
       <div class="transport">
-        <IconButton icon="first" label="To the beginning" onClick={() => jumpTo(0)} />
-        <IconButton icon="back" label="Back" onClick={() => jumpTo(step.peek() - 1)} />
+        <IconButton icon="first" label="To the beginning" onClick={() => playback.jumpTo(0)} />
+        <IconButton icon="back" label="Back" onClick={() => playback.jumpTo(step.peek() - 1)} />
         <IconButton
           primary
           icon={playing.value ? "pause" : "play"}
           label={playing.value ? "Pause" : "Play"}
-          onClick={togglePlay}
+          onClick={() => answers.togglePlay()}
         />
-        <IconButton icon="forward" label="Forward" onClick={() => jumpTo(step.peek() + 1)} />
-        <IconButton icon="last" label="To the end" onClick={() => jumpTo(length.peek())} />
+        <IconButton
+          icon="forward"
+          label="Forward"
+          onClick={() => playback.jumpTo(step.peek() + 1)}
+        />
+        <IconButton icon="last" label="To the end" onClick={() => playback.jumpTo(length.peek())} />
       </div>
       <Scrubber />
       <Select
         bare
         label="Speed"
-        value={String(doc.value.speed)}
+        value={String(work.view.value.speed)}
         options={SPEED_OPTIONS}
-        onChange={(speed) => choose({ speed: Number(speed) })}
+        onChange={(speed) => work.setView({ speed: Number(speed) })}
       />
     </div>
   );
 }
 
 function Scrubber() {
+  const { playback } = useSession();
+  const { step, length } = playback;
   const total = number(length.value);
   return (
     <div class="scrubber">
@@ -46,7 +53,7 @@ function Scrubber() {
         min={0}
         max={length.value}
         value={step.value}
-        onInput={(event) => jumpTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playback.jumpTo(event.currentTarget.valueAsNumber)}
       />
       <span style={{ minWidth: `${2 * total.length + 2}ch` }}>
         {number(step.value)} / {total}

@@ -1,18 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { catalog, isSingleFile } from "../runtime/catalog.js";
-import { applyUpdate, offlineReady, update } from "../runtime/offline.js";
-import { status } from "../runtime/python.js";
-import { count } from "../state/cells.js";
-import { change, doc, exampleOf } from "../state/document.js";
-import { listDrafts } from "../state/drafts.js";
-import { BLANK } from "../state/fields.js";
-import { openFiles } from "../state/files.js";
-import { keepDraft, restore, saveDocument, share } from "../state/keeping.js";
+import { isSingleFile } from "../runtime/embedded-data.js";
+import { useSession } from "./context.js";
 import { Button, Menu, Select } from "./controls.jsx";
+import { EarlierWork } from "./earlier-work.jsx";
 import { showHelp } from "./help.jsx";
 import { SaveAs } from "./save-as.jsx";
 
 export function TopBar() {
+  const { offline, sharing } = useSession();
   return (
     <header class="top-bar">
       <h1>
@@ -26,11 +21,13 @@ export function TopBar() {
       <Examples />
       <FileMenu />
       <PythonStatus />
-      {update.value && <Button onClick={applyUpdate}>Update ready: reload</Button>}
+      {offline.update.value && (
+        <Button onClick={() => offline.applyUpdate()}>Update ready: reload</Button>
+      )}
       <Button look="quiet" onClick={showHelp}>
         Help
       </Button>
-      <Button look="primary" onClick={share}>
+      <Button look="primary" onClick={() => sharing.share()}>
         Share
       </Button>
     </header>
@@ -38,52 +35,45 @@ export function TopBar() {
 }
 
 function Examples() {
+  const { catalog, work } = useSession();
   const { examples } = catalog;
-  /** @param {string} title */
-  const open = (title) => {
-    const example = examples.find((example) => example.title === title);
-    const { code, exercise } = doc.peek();
-    if (!example) return;
-    keepDraft();
-    change({ ...BLANK, code, exercise, ...example.options, text: example.text });
-  };
   const options = [
     { name: "", title: "Examples…", disabled: true },
     ...examples.map(({ title }) => ({ name: title, title })),
   ];
-  const shown = exampleOf(doc.value);
+  const shown = work.example.value;
   const value = shown && shown !== examples[0] ? shown.title : "";
-  return <Select bare label="Examples" value={value} options={options} onChange={open} />;
+  return (
+    <Select
+      bare
+      label="Examples"
+      value={value}
+      options={options}
+      onChange={(title) => work.openExample(title)}
+    />
+  );
 }
 
 function FileMenu() {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [drafts, setDrafts] = useState(/** @type {ReturnType<typeof listDrafts>} */ ([]));
-  const others = () => listDrafts().filter((draft) => draft.doc.text !== doc.peek().text);
+  const { site, sharing, files } = useSession();
+  const [opened, setOpened] = useState(0);
   return (
     <>
-      <Menu label="File" onOpen={() => setDrafts(others())}>
+      <Menu label="File" onOpen={() => setOpened(opened + 1)}>
         <Button look="item" onClick={() => input.current?.click()}>
           Open a file or picture…
         </Button>
-        <Button look="item" onClick={saveDocument}>
+        <Button look="item" onClick={() => sharing.saveDocument()}>
           Save everything as a file
         </Button>
-        {!isSingleFile && (
-          <a class="item" href="mazewalk.html" download>
+        {!isSingleFile(site) && (
+          <Button look="item" onClick={() => sharing.downloadSingleFile()}>
             Download Mazewalk as one file
-          </a>
+          </Button>
         )}
         <SaveAs />
-        {drafts.length > 0 && <h2>Earlier drafts</h2>}
-        {drafts.map((draft) => (
-          <Button key={draft.key} look="item" onClick={() => restore(draft)}>
-            {draft.doc.name || count(draft.doc.text.trim().split("\n").length, "line")}
-            <small>
-              {new Date(draft.saved).toLocaleString([], { dateStyle: "short", timeStyle: "short" })}
-            </small>
-          </Button>
-        ))}
+        <EarlierWork opened={opened} />
       </Menu>
       <input
         ref={input}
@@ -91,7 +81,7 @@ function FileMenu() {
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          openFiles([...(currentTarget.files ?? [])]);
+          files.open([...(currentTarget.files ?? [])]);
           currentTarget.value = "";
         }}
       />
@@ -100,12 +90,13 @@ function FileMenu() {
 }
 
 function PythonStatus() {
-  const { phase, share: done = 0 } = status.value;
+  const { python, offline } = useSession();
+  const { phase, share: done = 0 } = python.status.value;
   /** @type {Record<string, string>} */
   const words = {
     downloading: `Downloading Python: ${Math.round(done * 100)}%`,
     starting: "Starting Python…",
-    ready: offlineReady.value ? "Ready, also offline" : "Python is ready",
+    ready: offline.ready.value ? "Ready, also offline" : "Python is ready",
     failed: "Python did not start",
   };
   return (

@@ -1,25 +1,26 @@
 import { useEffect } from "preact/hooks";
 import { cellName, count } from "../state/cells.js";
 import { MOVES } from "../state/events.js";
-import { load } from "../state/playback.js";
-import { maze, opened } from "../state/session.js";
-import { arrived, go, nearOnly, startWalk, walk } from "../state/walking.js";
+import { focusPicture } from "./board-view.jsx";
+import { useSession } from "./context.js";
 import { Button, Checkbox } from "./controls.jsx";
 
-async function begin() {
-  load([]);
-  await startWalk();
-  document.querySelector("canvas")?.focus({ preventScroll: true });
-}
-
 export function Walk() {
+  const { answers, playback, walking } = useSession();
+  const { walk, arrived, nearOnly } = walking;
+  const begin = async () => {
+    playback.load([]);
+    await walking.begin();
+    // Not from someone who is typing the maze.
+    if (!document.activeElement?.closest("#maze-text")) focusPicture({ preventScroll: true });
+  };
   useEffect(() => {
     begin();
-  }, [maze.value]);
+  }, [answers.maze.value, answers.settled.value]);
   const now = walk.value;
   if (!now) return null;
   const cell = now.cells[now.cells.length - 1];
-  const [steps, best] = [now.cells.length - 1, opened.value.answer.steps ?? 0];
+  const [steps, best] = [now.cells.length - 1, answers.opened.value?.answer.steps ?? 0];
   const against = steps === best ? "as few as the best route" : `and the best route takes ${best}`;
   return (
     <>
@@ -31,7 +32,7 @@ export function Walk() {
         {MOVES.filter(({ letter }) => letter in now.moves).map(({ letter, name }) => (
           <Button
             key={letter}
-            onClick={() => go(letter)}
+            onClick={() => walking.go(letter)}
             look={now.exits[cell] & now.moves[letter][0] ? undefined : "quiet"}
           >
             {name}

@@ -1,30 +1,36 @@
 // Gets the bytes that Python boots from.
-import { catalog } from "./catalog.js";
 
 /** @typedef {Record<string, Promise<ArrayBuffer>>} Runtime each file, as it arrives */
 
 const STALL_MS = 30_000;
 
-/** @type {Runtime} Kept, so that a retry or another worker downloads nothing twice. */
-const runtime = {};
-/** @type {Record<string, number>} */
-const loaded = {};
+export class Download {
+  /** @type {Runtime} Kept, so that a retry or another worker downloads nothing twice. */
+  #runtime = {};
+  /** @type {Record<string, number>} */
+  #loaded = {};
+  #files;
 
-/** @param {(share: number) => void} onProgress */
-export function downloadRuntime(onProgress = () => {}) {
-  const files = Object.entries(catalog.runtime);
-  const total = files.reduce((sum, [, file]) => sum + file.size, 0);
-  for (const [role, file] of files) {
-    runtime[role] ??= fetchWhole(file, (bytes) => {
-      loaded[role] = bytes;
-      onProgress(Object.values(loaded).reduce((sum, part) => sum + part) / total);
-    }).catch(() => {
-      delete runtime[role];
-      throw new Error("Its files did not download. Check the connection.");
-    });
-    runtime[role].catch(() => {}); // whoever waits for it reports the failure
+  /** @param {import("./embedded-data.js").Site["runtime"]} files */
+  constructor(files) {
+    this.#files = Object.entries(files);
   }
-  return { ...runtime };
+
+  /** @param {(share: number) => void} onProgress */
+  start(onProgress = () => {}) {
+    const total = this.#files.reduce((sum, [, file]) => sum + file.size, 0);
+    for (const [role, file] of this.#files) {
+      this.#runtime[role] ??= fetchWhole(file, (bytes) => {
+        this.#loaded[role] = bytes;
+        onProgress(Object.values(this.#loaded).reduce((sum, part) => sum + part) / total);
+      }).catch(() => {
+        delete this.#runtime[role];
+        throw new Error("Its files did not download. Check the connection.");
+      });
+      this.#runtime[role].catch(() => {}); // whoever waits for it reports the failure
+    }
+    return { ...this.#runtime };
+  }
 }
 
 /** In the single file, the runtime lies in the page itself. @param {string} selector */

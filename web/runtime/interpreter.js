@@ -1,6 +1,8 @@
 // One Python in one worker, doing one thing at a time.
 import { parseWithBuffers } from "./buffers.js";
 
+/** @import { Operations, Question } from "../bridge.js" */
+
 // Pyodide hangs, without an error, when its WebAssembly fails to start.
 const BOOT_MS = 60_000;
 // A worker that was ended from outside sends no event: its silence is the only sign.
@@ -8,7 +10,7 @@ const ANSWER_MS = 4000;
 
 /** Input that Python refused, with the place and the possible fixes. */
 export class Refusal extends Error {
-  /** @param {import("../types.js").Failure} failure */
+  /** @param {import("../bridge.js").Failure} failure */
   constructor(failure) {
     super(failure.message);
     this.failure = failure;
@@ -22,9 +24,8 @@ export class Interpreter {
   booted = false;
   /** Whether the current request reached Python, and so may be what killed it. */
   started = false;
-  /** @type {string | undefined} The text that Python holds, which need not be sent again. */
-  #text;
-  #id = 0;
+  /** @type {number | undefined} Of the text that Python holds, which need not be sent again. */
+  #revision;
   #timer = 0;
   /** @type {{resolve(value: any): void, reject(error: Error): void} | undefined} */
   #waiting;
@@ -51,21 +52,22 @@ export class Interpreter {
   }
 
   /**
-   * @param {string} op
-   * @param {Record<string, unknown>} args
-   * @param {Uint8Array} [data]
-   * @returns {Promise<any>}
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} fields
+   * @returns {Promise<Operations[Op]["reply"]>}
    */
-  call(op, args, data) {
-    const { text, ...rest } = args;
-    const known = text === undefined || text === this.#text;
-    if (!known) this.#text = String(text);
+  call(op, fields) {
+    const { data, ...request } = /** @type {{data?: Uint8Array, question?: Question}} */ (fields);
+    const { question } = request;
+    if (question && question.revision === this.#revision)
+      request.question = { ...question, text: undefined };
+    this.#revision = question?.revision ?? this.#revision;
     this.started = false;
-    const request = { id: ++this.#id, op, args: known ? rest : args, data };
     return new Promise((resolve, reject) => {
       if (this.dead) return reject(new Error("It had stopped."));
       this.#waiting = { resolve, reject };
-      this.port.postMessage(request);
+      this.port.postMessage({ op, request, data });
       this.#expectWithin(ANSWER_MS, "It stopped answering.");
     });
   }

@@ -13,12 +13,15 @@ export function saveFile(name, content, type = "text/plain") {
 }
 
 /**
- * @param {string} text
- * @returns {Promise<boolean>} whether the browser allowed it
+ * Call this in the click itself: Safari refuses after an await, but takes a promise of the text.
+ * @param {Promise<string> | string} text a rejection leaves the clipboard as it is
+ * @returns {Promise<boolean>} whether it was copied
  */
 export async function copyText(text) {
+  const blob = Promise.resolve(text).then((part) => new Blob([part], { type: "text/plain" }));
+  blob.catch(() => {}); // the browser may refuse without ever looking at it
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     return true;
   } catch {
     return false;

@@ -1,10 +1,9 @@
-import { catalog } from "./catalog.js";
-
 /**
  * Decode a picture; Python does the rest.
  * @param {Blob} file
+ * @param {number} mostPixels
  */
-export async function decodePicture(file) {
+export async function decodePicture(file, mostPixels) {
   const url = URL.createObjectURL(file);
   try {
     // An image element knows its size before any pixel is unpacked.
@@ -15,8 +14,8 @@ export async function decodePicture(file) {
       image.src = url;
     });
     const { naturalWidth: width, naturalHeight: height } = image;
-    if (width * height > catalog.limits.cells) {
-      const limit = catalog.limits.cells.toLocaleString("en");
+    if (width * height > mostPixels) {
+      const limit = mostPixels.toLocaleString("en");
       throw new Error(
         `A picture of ${width}×${height} is too large: the limit is ${limit} pixels.`,
       );

@@ -1,8 +1,10 @@
 // The page's Python: queues requests, lets newer ones replace older, and replaces a dead worker.
 import { signal } from "@preact/signals";
-import { downloadRuntime } from "./download.js";
-import { Interpreter, Refusal } from "./interpreter.js";
-import { scriptUrl } from "./script-url.js";
+import { Refusal } from "./interpreter.js";
+
+/** @import { Signal } from "@preact/signals" */
+/** @import { Operations } from "../bridge.js" */
+/** @import { Interpreter } from "./interpreter.js" */
 
 // An outdated job usually ends sooner than a new worker could warm up.
 const GRACE_MS = 400;
@@ -21,109 +23,116 @@ export class Cancelled extends Error {}
  * @property {boolean} [cancelled]
  */
 
-/** @type {import("@preact/signals").Signal<{phase: string, share?: number, why?: string}>} */
-export const status = signal({ phase: "downloading", share: 0 });
-export const working = signal(false);
+export class Python {
+  /** @type {Signal<{phase: string, share?: number, why?: string}>} */
+  status = signal({ phase: "downloading", share: 0 });
+  working = signal(false);
 
-/** @type {Interpreter | undefined} */
-let current;
-/** @type {Interpreter | undefined} */
-let spare;
-/** @type {Job[]} */
-let queue = [];
-/** @type {Job | undefined} */
-let running;
-let pumping = false;
-let spareTimer = 0;
+  /** @type {Interpreter | undefined} */
+  #current;
+  /** @type {Interpreter | undefined} */
+  #spare;
+  /** @type {Job[]} */
+  #queue = [];
+  /** @type {Job | undefined} */
+  #running;
+  #pumping = false;
+  #spareTimer = 0;
+  #connect;
 
-/**
- * @param {string} op
- * @param {Record<string, unknown>} args
- * @param {{lane?: string, data?: Uint8Array}} options
- * @returns {Promise<any>}
- */
-export function ask(op, args, { lane = op, data } = {}) {
-  cancel(lane);
-  return new Promise((resolve, reject) => {
-    queue.push({ lane, run: (python) => python.call(op, args, data), resolve, reject });
-    if (status.peek().phase !== "failed") start();
-  });
-}
-
-/** @param {string} lane */
-export function cancel(lane) {
-  for (const job of queue.filter((job) => job.lane === lane)) job.reject(new Cancelled());
-  queue = queue.filter((job) => job.lane !== lane);
-  const job = running;
-  if (job?.lane !== lane || job.cancelled) return;
-  job.cancelled = true;
-  job.reject(new Cancelled());
-  const grace = spare?.booted ? GRACE_MS : GRACE_WITHOUT_SPARE_MS;
-  setTimeout(() => running === job && current?.end("It was replaced."), grace);
-}
-
-/** Drop every request, at once. */
-export function stop() {
-  for (const job of [...queue, running]) if (job) cancel(job.lane);
-  if (running) current?.end("It was stopped.");
-}
-
-/** Boot if need be, and work through the queue. This is also the retry after a failed boot. */
-export async function start() {
-  if (pumping) return;
-  pumping = true;
-  clearTimeout(spareTimer);
-  try {
-    do {
-      const python = await alive();
-      running = queue.shift();
-      working.value = Boolean(running);
-      if (running) await perform(running, python);
-      running = undefined;
-    } while (queue.length || current?.dead);
-    spareTimer = setTimeout(warmSpare, SPARE_AFTER_MS);
-  } catch (error) {
-    status.value = { phase: "failed", why: /** @type {Error} */ (error).message };
-  } finally {
-    pumping = working.value = false;
+  /** @param {(onProgress: (share: number) => void) => Promise<Interpreter>} connect */
+  constructor(connect) {
+    this.#connect = connect;
   }
-}
 
-/**
- * @param {Job} job
- * @param {Interpreter} python
- */
-async function perform(job, python) {
-  try {
-    job.resolve(await job.run(python));
-  } catch (error) {
-    const innocent = !(error instanceof Refusal) && !python.started && !job.cancelled;
-    if (innocent) queue.unshift(job);
-    else job.reject(error);
+  /**
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} request
+   * @param {string} lane
+   * @returns {Promise<Operations[Op]["reply"]>}
+   */
+  ask(op, request, lane = op) {
+    this.cancel(lane);
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ lane, run: (python) => python.call(op, request), resolve, reject });
+      if (this.status.peek().phase !== "failed") this.start();
+    });
   }
-}
 
-async function alive() {
-  if (current?.booted && !current.dead) return current;
-  working.value = false;
-  if (status.peek().phase !== "downloading") status.value = { phase: "starting" };
-  current = spare && !spare.dead ? spare : await launch();
-  spare = undefined;
-  await current.ready;
-  status.value = { phase: "ready" };
-  return current;
-}
+  /** @param {string} lane */
+  cancel(lane) {
+    for (const job of this.#queue) if (job.lane === lane) job.reject(new Cancelled());
+    this.#queue = this.#queue.filter((job) => job.lane !== lane);
+    const job = this.#running;
+    if (job?.lane !== lane || job.cancelled) return;
+    job.cancelled = true;
+    job.reject(new Cancelled());
+    const grace = this.#spare?.booted ? GRACE_MS : GRACE_WITHOUT_SPARE_MS;
+    setTimeout(() => this.#running === job && this.#current?.end("It was replaced."), grace);
+  }
 
-async function launch() {
-  const runtime = downloadRuntime((share) => {
-    const shown = status.peek();
-    if (shown.phase === "failed") return;
-    if (share === 1) status.value = { phase: "starting" };
-    else if (share - (shown.share ?? -1) > 0.04) status.value = { phase: "downloading", share };
-  });
-  return new Interpreter(runtime, new Worker(scriptUrl(await runtime.worker), { type: "module" }));
-}
+  /** Drop every request, at once. */
+  stop() {
+    for (const job of [...this.#queue, this.#running]) if (job) this.cancel(job.lane);
+    if (this.#running) this.#current?.end("It was stopped.");
+  }
 
-async function warmSpare() {
-  spare ??= await launch();
+  /** Boot if need be, and work through the queue. This is also the retry after a failed boot. */
+  async start() {
+    if (this.#pumping) return;
+    this.#pumping = true;
+    clearTimeout(this.#spareTimer);
+    try {
+      do {
+        const python = await this.#alive();
+        this.#running = this.#queue.shift();
+        this.working.value = Boolean(this.#running);
+        if (this.#running) await this.#perform(this.#running, python);
+        this.#running = undefined;
+      } while (this.#queue.length || this.#current?.dead);
+      this.#spareTimer = setTimeout(async () => {
+        this.#spare ??= await this.#launch();
+      }, SPARE_AFTER_MS);
+    } catch (error) {
+      this.status.value = { phase: "failed", why: /** @type {Error} */ (error).message };
+    } finally {
+      this.#pumping = this.working.value = false;
+    }
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Interpreter} python
+   */
+  async #perform(job, python) {
+    try {
+      job.resolve(await job.run(python));
+    } catch (error) {
+      const innocent = !(error instanceof Refusal) && !python.started && !job.cancelled;
+      if (innocent) this.#queue.unshift(job);
+      else job.reject(error);
+    }
+  }
+
+  async #alive() {
+    if (this.#current?.booted && !this.#current.dead) return this.#current;
+    this.working.value = false;
+    if (this.status.peek().phase !== "downloading") this.status.value = { phase: "starting" };
+    this.#current = this.#spare && !this.#spare.dead ? this.#spare : await this.#launch();
+    this.#spare = undefined;
+    await this.#current.ready;
+    this.status.value = { phase: "ready" };
+    return this.#current;
+  }
+
+  #launch() {
+    return this.#connect((share) => {
+      const shown = this.status.peek();
+      if (shown.phase === "failed") return;
+      if (share === 1) this.status.value = { phase: "starting" };
+      else if (share - (shown.share ?? -1) > 0.04)
+        this.status.value = { phase: "downloading", share };
+    });
+  }
 }

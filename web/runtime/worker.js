@@ -1,10 +1,11 @@
 // Boots Pyodide from the bytes that it is sent, then answers requests. It fetches nothing.
+import { respond } from "./respond.js";
 import { scriptUrl } from "./script-url.js";
 
 const HOME = "https://pyodide.invalid/";
 
-/** @type {any} Python's mazewalk.bridge.handle */
-let handle;
+/** @type {any} Python's mazewalk.bridge.Bridge */
+let bridge;
 
 /** @type {Record<string, (bytes: ArrayBuffer) => void>} */
 const deliver = {};
@@ -36,25 +37,8 @@ async function boot() {
     lockFileContents: new TextDecoder().decode(await runtime.lock),
     createPyodideModule: glue.default,
   });
-  handle = pyodide.pyimport("mazewalk.bridge").handle;
+  bridge = pyodide.pyimport("mazewalk.bridge").Bridge();
   postMessage({ ready: true });
-}
-
-/** @param {{id: number, op: string, args: object, data?: Uint8Array}} request */
-function answer({ id, op, args, data }) {
-  const reply = handle(op, JSON.stringify(args), data);
-  const list = reply.get(1);
-  /** @type {ArrayBuffer[]} */
-  const buffers = [];
-  for (const proxy of list) {
-    const view = proxy.getBuffer("u8");
-    buffers.push(view.data.slice().buffer);
-    view.release();
-  }
-  const json = reply.get(0);
-  list.destroy();
-  reply.destroy();
-  postMessage({ id, json, buffers }, { transfer: buffers });
 }
 
 /** @param {unknown} error */
@@ -62,9 +46,10 @@ const die = (error) => postMessage({ fatal: String(error).trim().split("\n").at(
 
 addEventListener("message", ({ data: message }) => {
   if (message.role) return deliver[message.role]?.(message.bytes);
-  postMessage({ id: message.id, started: true });
+  postMessage({ started: true });
   try {
-    answer(message);
+    const reply = respond(bridge, message);
+    postMessage(reply, { transfer: reply.buffers });
   } catch (error) {
     die(error);
   }

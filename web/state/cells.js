@@ -2,7 +2,7 @@
 
 import { MOVES } from "./events.js";
 
-/** @import { Triple } from "../types.js" */
+/** @typedef {[number, number, number]} Triple level, row and column */
 
 /**
  * @param {Triple} shape

@@ -1,74 +1,96 @@
 // Checks the user's program: the page's Python makes jobs, and the sandbox runs them.
-import { signal } from "@preact/signals";
-import { ask, Cancelled } from "../runtime/python.js";
-import { discardSandbox, runProgram, warmSandbox } from "../runtime/sandbox.js";
-import { doc } from "./document.js";
-import { notify } from "./notices.js";
+import { computed, signal } from "@preact/signals";
+import { Cancelled } from "../runtime/python.js";
+import { PROGRAM } from "./fields.js";
 
 /** @import { Signal } from "@preact/signals" */
-/**
- * @typedef {object} Finding
- * @property {string} verdict
- * @property {string} summary
- * @property {string | null} input
- * @property {string | null} expected
- * @property {string | null} got
- * @property {string | null} diagnosis
- * @property {Partial<import("./fields.js").Doc> & {text: string, case: number} | null} cases
- * @property {string} code what was checked
- * @property {string} exercise
- */
+/** @typedef {import("../bridge.js").Checked & typeof PROGRAM} Finding with what was checked */
 
-/** @type {Signal<{stage: string, done: number, total: number} | null>} */
-export const progress = signal(null);
-/** @type {Signal<Finding | null>} */
-export const finding = signal(null);
+export class Checking {
+  /** @type {Signal<{stage: string, done: number, total: number} | null>} */
+  progress = signal(null);
+  /** @type {Signal<Finding | null>} */
+  finding = signal(null);
+  #session;
+  #latest = 0;
 
-let latest = 0;
-
-export function stopProgram() {
-  latest++;
-  if (progress.peek()) discardSandbox();
-  progress.value = null;
-}
-
-/**
- * Do some work with a sandbox of its own. Only a button may call this: links carry code too.
- * @param {string} stage
- * @param {(run: (job: any) => Promise<Record<string, any>>) => Promise<void>} work
- */
-export async function withSandbox(stage, work) {
-  stopProgram();
-  const mine = latest;
-  const { code } = doc.peek();
-  progress.value = { stage, done: 0, total: 0 };
-  try {
-    await work(async (job) => {
-      const report = mine === latest && (await runProgram(job, code));
-      if (!report || mine !== latest) throw new Cancelled();
-      return report;
-    });
-  } catch (error) {
-    if (mine === latest && !(error instanceof Cancelled)) {
-      notify("check", { text: /** @type {Error} */ (error).message, trouble: true });
-    }
-  } finally {
-    if (mine === latest) {
-      stopProgram();
-      warmSandbox();
-    }
-  }
-}
-
-export function runCheck() {
-  const { code, exercise } = doc.peek();
-  finding.value = null;
-  return withSandbox("Starting", async (run) => {
-    let step = await ask("advance_check", { exercise });
-    while (!step.finding) {
-      progress.value &&= step;
-      step = await ask("advance_check", { exercise, report: await run(step.job) });
-    }
-    finding.value = { ...step.finding, code, exercise };
+  /** The problem that the program was written for. */
+  writtenFor = computed(() => {
+    const { catalog, work } = this.#session;
+    const checkable = catalog.problems.filter((problem) => problem.skeleton);
+    return checkable.find(({ name }) => name === work.program.value.exercise) ?? checkable[0];
   });
+  /** The Problem; on a maze with none, the program's own. */
+  exercise = computed(() => {
+    const problem = this.#session.answers.problem.value;
+    return problem?.skeleton ? problem : this.writtenFor.value;
+  });
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Until the user writes a program, the editor holds the Problem's skeleton. */
+  offerSkeleton() {
+    const { work } = this.#session;
+    const { name, skeleton } = this.exercise.peek();
+    const { code } = work.program.peek();
+    if (code !== skeleton && !work.isOwnCode(code))
+      work.setProgram({ exercise: name, code: skeleton });
+  }
+
+  /**
+   * @param {string} code
+   * @param {boolean} replaces whether little of the old code is left
+   */
+  write(code, replaces) {
+    const exercise = replaces ? this.exercise.peek() : this.writtenFor.peek();
+    this.#session.work.setProgram({ code, exercise: exercise.name }, replaces);
+  }
+
+  stop() {
+    this.#latest++;
+    if (this.progress.peek()) this.#session.sandbox.discard();
+    this.progress.value = null;
+  }
+
+  /**
+   * Do some work with a sandbox of its own. Only a button may call this: links carry code too.
+   * @param {string} stage
+   * @param {(run: (job: Record<string, any>) => Promise<Record<string, any>>) => Promise<void>} task
+   */
+  async withSandbox(stage, task) {
+    const { sandbox, notices, work } = this.#session;
+    this.stop();
+    const mine = this.#latest;
+    const { code } = work.program.peek();
+    this.progress.value = { stage, done: 0, total: 0 };
+    const running = task(async (job) => {
+      const report = mine === this.#latest && (await sandbox.run(job, code));
+      if (!report || mine !== this.#latest) throw new Cancelled();
+      return report;
+    }).catch((error) => {
+      if (mine === this.#latest) throw error;
+    });
+    await notices.reporting("check", running);
+    if (mine !== this.#latest) return;
+    this.stop();
+    sandbox.warm();
+  }
+
+  run() {
+    const { python, work } = this.#session;
+    const [exercise, { code }] = [this.exercise.peek().name, work.program.peek()];
+    this.finding.value = null;
+    return this.withSandbox("Starting", async (run) => {
+      let { step, finding } = await python.ask("advance_check", { exercise });
+      while (step) {
+        this.progress.value &&= step;
+        const report = await run(step.job);
+        ({ step, finding } = await python.ask("advance_check", { exercise, report }));
+      }
+      this.finding.value = finding && { ...finding, code, exercise };
+    });
+  }
 }

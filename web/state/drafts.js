@@ -1,79 +1,270 @@
-// Drafts in localStorage. Each visit writes its own, so no tab or link overwrites another's work.
-import { deserialise, serialise } from "./fields.js";
+// The history of earlier work, in IndexedDB. A draft leaves only by age, when room is needed.
+import { signal } from "@preact/signals";
+import { openDB } from "idb";
+import { deserialise, MAZE, overlaid, PROGRAM, serialise } from "./fields.js";
+import { Journal } from "./journal.js";
 
-const PREFIX = "mazewalk.draft.";
-const THIS_TAB = "mazewalk.tab";
-const MOST_DRAFTS = 10;
-
-/** @typedef {import("./fields.js").Stored & {key: string, saved: number}} Draft */
-
-/** @type {string | undefined} The key that this visit last wrote. */
-let written;
-
-const keys = () =>
-  Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX))
-    .sort()
-    .reverse();
-
-/** @returns {Draft[]} the newest first, without the one being written */
-export function listDrafts() {
-  try {
-    return keys().flatMap((key) => (key === written ? [] : read(key)));
-  } catch {
-    return []; // storage is blocked
-  }
-}
+/** @import { Stored } from "./fields.js" */
 
 /**
- * @param {string} key
- * @returns {Draft[]}
+ * @typedef {{description: string, thumbnail: import("../bridge.js").Thumbnail}} Preview
+ * @typedef {Stored & {id: string, saved: number, fromLink: boolean, preview?: Preview}} Draft
+ *
+ * A draft is stored in two parts, so that a changed setting does not write megabytes again.
+ * @typedef {{text: string, scenarios: string}} Body
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {number} saved
+ * @property {boolean} fromLink
+ * @property {Preview} [preview]
+ * @property {string} settings the document, serialised without its body
+ * @property {string} excerpt the start of the text
+ * @property {number} size in characters
+ *
+ * @typedef {{entries: {key: string, value: Entry, indexes: {saved: number}}, bodies: {key: string, value: Body}}} Schema
  */
-function read(key) {
-  try {
-    const saved = Number.parseInt(key.slice(PREFIX.length), 10);
-    return [{ ...deserialise(localStorage.getItem(key) ?? ""), key, saved }];
-  } catch {
-    return []; // damaged, or from a newer release
+
+const EXCERPT = 600; // characters
+/** What a draft takes beyond its text, in characters. */
+const OVERHEAD = 4000;
+
+export class Drafts {
+  /** Whether the last draft could not be written. */
+  failed = signal(false);
+
+  /** @type {Map<string, Draft>} Not yet written, and meanwhile found here. */
+  #pending = new Map();
+  /** @type {Set<Draft>} */
+  #refused = new Set();
+  /** @type {Promise<void> | undefined} */
+  #writing;
+  /** @type {Draft | undefined} */
+  #lastWritten;
+  /** A size for which making room has not helped. */
+  #hopeless = Number.POSITIVE_INFINITY;
+  /** @type {Promise<import("idb").IDBPDatabase<Schema>> | undefined} */
+  #opened;
+  #journal;
+
+  /** @param {Window} host */
+  constructor(host) {
+    this.#journal = new Journal(host);
   }
-}
 
-/** This tab's draft after a reload; in a new tab, the newest. */
-export function currentDraft() {
-  const drafts = listDrafts();
-  return drafts.length
-    ? (drafts.find(({ key }) => key === sessionStorage.getItem(THIS_TAB)) ?? drafts[0])
-    : undefined;
-}
+  /** Take in what version 1 stored, and what a closing tab had no time to write. */
+  recover() {
+    for (const draft of this.#journal.read()) this.put(draft);
+    return this.written();
+  }
 
-/** Leave the draft as it is; the next save begins another. */
-export function setDraftAside() {
-  written = undefined;
-}
+  /** @param {Draft} draft */
+  put(draft) {
+    this.#pending.set(draft.id, draft);
+    this.#writing ??= this.#writeAll();
+  }
 
-/**
- * @param {import("./fields.js").Stored} stored
- * @returns {boolean} whether the browser took it
- */
-export function saveDraft(stored) {
-  try {
-    const key = `${PREFIX}${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
-    const json = serialise(stored);
-    // In place first, so that the quota need not hold two copies.
-    localStorage.setItem(written ?? key, json);
-    if (written) {
-      localStorage.removeItem(written);
-      localStorage.setItem(key, json);
+  /** Settles when nothing is being written. */
+  async written() {
+    await this.#writing;
+  }
+
+  /**
+   * For a closing tab, which cannot wait for IndexedDB.
+   * @returns {boolean} whether everything is now safe
+   */
+  secure() {
+    const newestFirst = [...this.#pending.values()].sort((a, b) => b.saved - a.saved);
+    return newestFirst.map((draft) => this.#journal.write(draft)).every(Boolean);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Draft | undefined>}
+   */
+  async get(id) {
+    return this.#pending.get(id) ?? this.#read(id).catch(() => undefined);
+  }
+
+  /** @returns {Promise<Entry[]>} the newest first; the same work stands once */
+  async list() {
+    const unwritten = [...this.#pending.values()].map(entryOf);
+    const stored = await this.#database()
+      .then((database) => database.getAll("entries"))
+      .catch(() => []);
+    const byId = new Map([...stored, ...unwritten].map((entry) => [entry.id, entry]));
+    /** @type {Map<string, Entry[]>} */
+    const alike = new Map();
+    const entries = [];
+    for (const entry of [...byId.values()].sort((a, b) => b.saved - a.saved)) {
+      const likeness = likenessOf(entry);
+      const others = alike.get(likeness) ?? [];
+      if (!likeness || (await this.#repeats(entry, others))) continue;
+      alike.set(likeness, [...others, entry]);
+      entries.push(entry);
     }
-    for (const { key: older, doc } of written ? [] : listDrafts()) {
-      const repeats = doc.text === stored.doc.text && doc.code === stored.doc.code;
-      if (repeats && older !== key) localStorage.removeItem(older);
+    return entries;
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Entry[]} others that differ from it in their bodies, if at all
+   */
+  async #repeats(entry, others) {
+    const body = others.length ? (await this.get(entry.id))?.doc : undefined;
+    for (const other of body ? others : []) {
+      if (sameBody(body, (await this.get(other.id))?.doc)) return true;
     }
-    written = key;
-    sessionStorage.setItem(THIS_TAB, key);
-    for (const old of keys().slice(MOST_DRAFTS)) localStorage.removeItem(old);
-    return true;
-  } catch {
     return false;
+  }
+
+  #database() {
+    this.#opened ??= (async () =>
+      /** @type {import("idb").IDBPDatabase<Schema>} */ (
+        await openDB("mazewalk", 1, {
+          upgrade(database) {
+            database.createObjectStore("entries", { keyPath: "id" }).createIndex("saved", "saved");
+            database.createObjectStore("bodies");
+          },
+          // The browser closes it when the site's data is cleared.
+          terminated: () => {
+            this.#opened = undefined;
+          },
+        })
+      ))();
+    return this.#opened;
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Draft | undefined>}
+   */
+  async #read(id) {
+    const reading = (await this.#database()).transaction(["entries", "bodies"]);
+    const [entry, body] = await Promise.all([
+      reading.objectStore("entries").get(id),
+      reading.objectStore("bodies").get(id),
+    ]);
+    if (!entry || !body) return undefined;
+    const { doc, step } = deserialise(entry.settings);
+    const { saved, fromLink, preview } = entry;
+    return { id, saved, fromLink, preview, doc: { ...doc, ...body }, step };
+  }
+
+  async #writeAll() {
+    const next = () => [...this.#pending.values()].find((draft) => !this.#refused.has(draft));
+    await null; // so that the changes of one action are written together
+    for (let draft = next(); draft; draft = next()) {
+      const written = await this.#writeMakingRoom(draft);
+      this.failed.value = !written;
+      if (!written) this.#refused.add(draft);
+      else if (this.#pending.get(draft.id) === draft) {
+        this.#pending.delete(draft.id);
+        this.#journal.remove(draft.id);
+      }
+      this.#refused = new Set([...this.#pending.values()].filter((one) => this.#refused.has(one)));
+    }
+    this.#writing = undefined;
+  }
+
+  /**
+   * Let the oldest drafts go, one by one, until this one fits. If it never does, they come back.
+   * @param {Draft} draft
+   */
+  async #writeMakingRoom(draft) {
+    const needed = sizeOf(draft);
+    /** @type {Draft[]} */
+    const evicted = [];
+    for (let freed = 0; ; ) {
+      const error = await this.#write(draft).catch((error) => error);
+      if (!error) return true;
+      const full = error.name === "QuotaExceededError";
+      // Text may take two bytes a character. Past that, it is not our drafts that fill the disk.
+      const oldest =
+        full && freed < 2 * needed && needed < this.#hopeless && (await this.#evictOldest(draft));
+      if (!oldest) break;
+      evicted.push(oldest);
+      freed += sizeOf(oldest);
+    }
+    if (evicted.length) this.#hopeless = needed;
+    for (const old of evicted) {
+      await this.#write(old).catch(() => {
+        this.#pending.set(old.id, old);
+        this.#refused.add(old);
+      });
+    }
+    return false;
+  }
+
+  /** @param {Draft} newer */
+  async #evictOldest(newer) {
+    try {
+      const database = await this.#database();
+      const older = IDBKeyRange.upperBound(newer.saved);
+      const ids = await database.getAllKeysFromIndex("entries", "saved", older, 2);
+      const oldest = await this.#read(ids.find((id) => id !== newer.id) ?? "");
+      if (!oldest) return undefined;
+      const deleting = database.transaction(["entries", "bodies"], "readwrite");
+      await Promise.all([
+        deleting.objectStore("entries").delete(oldest.id),
+        deleting.objectStore("bodies").delete(oldest.id),
+        deleting.done,
+      ]);
+      return oldest;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** @param {Draft} draft */
+  async #write(draft) {
+    const writing = (await this.#database()).transaction(["entries", "bodies"], "readwrite");
+    const [entries, bodies] = [writing.objectStore("entries"), writing.objectStore("bodies")];
+    const put = async () => {
+      const stored = await entries.get(draft.id);
+      if (stored && stored.saved > draft.saved) return; // an old note from the journal
+      const last = this.#lastWritten;
+      const { text, scenarios } = draft.doc;
+      if (!stored || last?.id !== draft.id || !sameBody(last.doc, draft.doc))
+        await bodies.put({ text, scenarios }, draft.id);
+      await entries.put({ ...entryOf(draft), preview: draft.preview ?? stored?.preview });
+    };
+    // When a transaction aborts, its own error has the cause, and its requests' errors do not.
+    const [done, asked] = await Promise.allSettled([writing.done, put()]);
+    for (const result of [done, asked]) if (result.status === "rejected") throw result.reason;
+    this.#lastWritten = draft;
+  }
+}
+
+/** @param {Draft} draft */
+const sizeOf = ({ doc }) => doc.text.length + doc.scenarios.length + doc.code.length + OVERHEAD;
+
+/**
+ * @param {Body | undefined} a
+ * @param {Body | undefined} b
+ */
+const sameBody = (a, b) => a?.text === b?.text && a?.scenarios === b?.scenarios;
+
+/**
+ * @param {Draft} draft
+ * @returns {Entry}
+ */
+function entryOf(draft) {
+  const { id, saved, fromLink, preview, doc, step } = draft;
+  const settings = serialise({ doc: { ...doc, text: "", scenarios: "" }, step });
+  const excerpt = doc.text.slice(0, EXCERPT);
+  return { id, saved, fromLink, preview, settings, excerpt, size: sizeOf(draft) };
+}
+
+/**
+ * Equal for entries that may hold the same work, however it was being viewed.
+ * @param {Entry} entry
+ */
+function likenessOf({ settings, excerpt, size }) {
+  try {
+    const { doc } = deserialise(settings);
+    const maze = { ...overlaid(MAZE, doc), case: 0, isolate: 0 };
+    return JSON.stringify([maze, doc.code && overlaid(PROGRAM, doc), excerpt, size]);
+  } catch {
+    return ""; // from a newer release
   }
 }

@@ -13,6 +13,7 @@ export const Kind = {
   CARVE: 9,
   BUILD: 10,
   FLIP: 11,
+  EXHAUSTED: 12,
 };
 
 /** How a cell looks. */
@@ -32,6 +33,7 @@ export const LOOK_AFTER = Int8Array.of(
   Look.VISITED,
   -1,
   Look.ABANDONED,
+  -1,
   -1,
   -1,
   -1,

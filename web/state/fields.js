@@ -1,35 +1,40 @@
-// What a document holds. Links, drafts and saved files all store these fields: see docs/links.md.
+// Every setting, under its owner. Links, drafts and saved files store them all: see docs/links.md.
 
-/** @typedef {import("../types.js").Triple} Triple */
+/** @import { Triple } from "./cells.js" */
 
-/** How the text is read. A new maze starts from these again. */
-export const AS_FOUND = {
+/** What belongs to one maze. Another maze starts from these again. */
+export const MAZE = {
+  text: "",
   name: "",
-  case: 0,
+  /** Notes on how a file became the text. */
+  origin: /** @type {string[]} */ ([]),
+  scenarios: "",
   format: "",
   symbols: /** @type {Record<string, string>} */ ({}),
   flip: false,
   swap: false,
   lostRows: "",
+  /** A problem's name; "" lets the format imply one, and NO_PROBLEM does not. */
+  problem: "",
+  case: 0,
   start: /** @type {Triple | null} */ (null),
   goal: /** @type {Triple | null} */ (null),
-  /** Notes on how a file became the text. */
-  origin: /** @type {string[]} */ ([]),
-  scenarios: "",
-};
-
-export const BLANK = {
-  text: "",
-  ...AS_FOUND,
-  algorithm: "",
   moves: "",
   order: "",
-  problem: "",
   heuristic: "",
+  /** In 3D: the one level shown, plus 1; or 0 for all. */
+  isolate: 0,
+};
+
+export const NO_PROBLEM = "none";
+
+/** The user's own program, and the problem that it was written for. */
+export const PROGRAM = { exercise: "dungeon", code: "" };
+
+/** How any maze is shown. */
+export const VIEW = {
+  algorithm: "",
   speed: 0,
-  /** The problem that the user's own program solves, and that program. */
-  exercise: "dungeon",
-  code: "",
   /** The side panel that is open. */
   panel: "",
   race: ["bfs", "astar"],
@@ -40,9 +45,20 @@ export const BLANK = {
   /** In 3D: the space between levels and the rock's opacity, in percent. */
   spread: 50,
   rock: 35,
-  /** In 3D: the one level shown, plus 1; or 0 for all. */
-  isolate: 0,
 };
+
+export const BLANK = { ...MAZE, ...PROGRAM, ...VIEW };
+
+/**
+ * One owner's share of some fields; `base` has the rest.
+ * @template {object} Owner
+ * @param {Owner} base
+ * @param {Partial<Doc>} fields
+ * @returns {Owner}
+ */
+export function overlaid(base, fields) {
+  return { ...base, ...Object.fromEntries(Object.entries(fields).filter(([key]) => key in base)) };
+}
 
 /** @typedef {typeof BLANK} Doc */
 /** @typedef {{doc: Doc, step: number | null}} Stored the step is null at the end of the run */
@@ -50,13 +66,16 @@ export const BLANK = {
 const VERSION = 1;
 export const NEWER = "was made by a newer Mazewalk. Reload to update this page, and try again.";
 
-/** @param {Stored} stored */
-export function serialise({ doc, step }) {
+/**
+ * @param {Stored} stored
+ * @param {object} extra fields of the store's own, which no reader needs
+ */
+export function serialise({ doc, step }, extra = {}) {
   const blank = /** @type {Record<string, unknown>} */ (BLANK);
   const changed = Object.entries(doc).filter(
     ([key, value]) => key === "text" || JSON.stringify(value) !== JSON.stringify(blank[key]),
   );
-  return JSON.stringify({ mazewalk: VERSION, ...Object.fromEntries(changed), step });
+  return JSON.stringify({ mazewalk: VERSION, ...Object.fromEntries(changed), step, ...extra });
 }
 
 /**

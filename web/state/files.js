@@ -1,81 +1,100 @@
 // Opens dropped, pasted and chosen files.
-import { signal } from "@preact/signals";
-import { catalog } from "../runtime/catalog.js";
+import { computed, signal } from "@preact/signals";
 import { decodePicture } from "../runtime/pictures.js";
-import { ask, Cancelled } from "../runtime/python.js";
-import { change, replace } from "./document.js";
+import { Cancelled } from "../runtime/python.js";
 import { deserialise } from "./fields.js";
-import { restore } from "./keeping.js";
-import { dismiss, notify } from "./notices.js";
 
 /** @typedef {{flip: boolean, format: string}} PictureChoices */
 
-/**
- * The last picture, so that it can be read another way while its text is unchanged.
- * @type {import("@preact/signals").Signal<{file: File, text: string} & PictureChoices | null>}
- */
-export const picture = signal(null);
-
-/** @param {Iterable<File>} files a maze, and perhaps its scenarios */
-export async function openFiles(files) {
-  const scenariosLast = [...files].sort(
-    (a, b) => +a.name.endsWith(".scen") - +b.name.endsWith(".scen"),
+export class Files {
+  #session;
+  /** @type {import("@preact/signals").Signal<{file: File, revision: number} & PictureChoices | null>} */
+  #picture = signal(null);
+  /** The maze's picture, so that it can be read another way while its text is unchanged. */
+  picture = computed(() =>
+    this.#picture.value?.revision === this.#session.work.maze.value.revision
+      ? this.#picture.value
+      : null,
   );
-  for (const file of scenariosLast) await reporting(file, () => openFile(file));
-}
 
-/**
- * @param {File} file
- * @param {PictureChoices} choices
- */
-export const rereadPicture = (file, choices) => reporting(file, () => openPicture(file, choices));
-
-/**
- * @param {File} file
- * @param {() => Promise<void>} open
- */
-async function reporting(file, open) {
-  try {
-    dismiss("file");
-    await open();
-  } catch (error) {
-    if (error instanceof Cancelled) return;
-    notify("file", {
-      text: `${file.name}: ${/** @type {Error} */ (error).message}`,
-      trouble: true,
-    });
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
   }
-}
 
-/** @param {File} file */
-async function openFile(file) {
-  if (file.size > catalog.limits.text) {
-    throw new Error(`The file is too large: the limit is ${catalog.limits.text >> 20} MB.`);
+  /** @param {Iterable<File>} files a maze, and perhaps its scenarios */
+  async open(files) {
+    const scenariosLast = [...files].sort(
+      (a, b) => +a.name.endsWith(".scen") - +b.name.endsWith(".scen"),
+    );
+    for (const file of scenariosLast) await this.#reporting(file, this.#openFile(file));
   }
-  if (/^\s*\{\s*"mazewalk"/.test(await file.slice(0, 40).text())) return openSaved(file);
-  const data = new Uint8Array(await file.arrayBuffer());
-  const { kind, text, notes, fields } = await ask("load_file", {}, { data });
-  if (kind === "picture") await openPicture(file, { flip: false, format: "" });
-  else if (kind === "scenarios") change({ scenarios: text });
-  else replace(text, { name: file.name, origin: notes, ...fields });
-}
 
-/** @param {File} file */
-async function openSaved(file) {
-  try {
-    restore(deserialise(await file.text()));
-  } catch (error) {
-    throw new Error(`This file ${error instanceof RangeError ? error.message : "is damaged."}`);
+  /** @param {Partial<PictureChoices>} choices */
+  rereadPicture(choices) {
+    const picture = this.picture.peek();
+    if (!picture) return;
+    const { file, flip, format } = { ...picture, ...choices };
+    this.#reporting(file, this.#openPicture(file, { flip, format }));
   }
-}
 
-/**
- * @param {File} file
- * @param {PictureChoices} choices
- */
-async function openPicture(file, choices) {
-  const { data, ...size } = await decodePicture(file);
-  const { text, notes } = await ask("load_pixels", { ...size, ...choices }, { data });
-  picture.value = { file, text, ...choices };
-  replace(text, { name: file.name, origin: notes });
+  /**
+   * @param {File} file
+   * @param {Promise<void>} opening
+   */
+  #reporting(file, opening) {
+    return this.#session.notices.reporting("file", opening, `${file.name}: `);
+  }
+
+  /**
+   * A slow file must not replace a maze that the user has opened since.
+   * @template T
+   * @param {Promise<T>} loading
+   */
+  async #unlessOvertaken(loading) {
+    const { maze } = this.#session.work;
+    const { id } = maze.peek();
+    const loaded = await loading;
+    if (maze.peek().id !== id) throw new Cancelled();
+    return loaded;
+  }
+
+  /** @param {File} file */
+  async #openFile(file) {
+    const { catalog, python, work } = this.#session;
+    if (file.size > catalog.limits.text)
+      throw new Error(`The file is too large: the limit is ${catalog.limits.text >> 20} MB.`);
+    const data = new Uint8Array(await this.#unlessOvertaken(file.arrayBuffer()));
+    const decoder = new TextDecoder();
+    if (/^\s*\{\s*"mazewalk"/.test(decoder.decode(data.subarray(0, 40))))
+      return this.#openSaved(decoder.decode(data));
+    const { kind, fields } = await this.#unlessOvertaken(python.ask("load_file", { data }));
+    if (kind === "picture") await this.#openPicture(file, { flip: false, format: "" });
+    else if (kind === "scenarios") work.edit({ scenarios: fields.text });
+    else work.open({ ...fields, name: file.name });
+  }
+
+  /** @param {string} json */
+  #openSaved(json) {
+    try {
+      const { doc, step } = deserialise(json);
+      this.#session.work.open(doc, { step, keep: true });
+    } catch (error) {
+      throw new Error(`This file ${error instanceof RangeError ? error.message : "is damaged."}`);
+    }
+  }
+
+  /**
+   * @param {File} file
+   * @param {PictureChoices} choices
+   */
+  async #openPicture(file, choices) {
+    const { catalog, python, work } = this.#session;
+    const pixels = await this.#unlessOvertaken(decodePicture(file, catalog.limits.cells));
+    const fields = await this.#unlessOvertaken(
+      python.ask("load_pixels", { ...pixels, ...choices }),
+    );
+    work.open({ ...fields, name: file.name });
+    this.#picture.value = { file, revision: work.maze.peek().revision, ...choices };
+  }
 }

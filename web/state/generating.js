@@ -1,44 +1,37 @@
 // Makes mazes, and puts their making on the timeline.
 import { signal } from "@preact/signals";
-import { ask, Cancelled } from "../runtime/python.js";
-import { replace } from "./document.js";
-import { dismiss, notify } from "./notices.js";
-import { load } from "./playback.js";
 import { Player } from "./player.js";
-import { maze, whenSettled } from "./session.js";
 
-export const recipe = signal({
-  generator: "backtracker",
-  size: [1, 12, 18],
-  seed: 1,
-  loops: 0,
-  costs: false,
-});
+export class Generating {
+  /** @type {import("@preact/signals").Signal<import("../bridge.js").Recipe>} */
+  recipe = signal({ generator: "backtracker", size: [1, 12, 18], seed: 1, loops: 0, costs: false });
+  #session;
 
-/**
- * Ask Python, and show a refusal as a notice.
- * @param {string} op
- * @param {Record<string, unknown>} args
- */
-export async function tryAsking(op, args) {
-  try {
-    dismiss(op);
-    return await ask(op, args);
-  } catch (error) {
-    if (!(error instanceof Cancelled))
-      notify(op, { text: /** @type {Error} */ (error).message, trouble: true });
-    return null;
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
   }
-}
 
-/** @param {boolean} watch */
-export async function generate(watch) {
-  const made = await tryAsking("generate", { ...recipe.peek(), watch });
-  if (!made) return;
-  replace(made.text, { moves: "" });
-  if (watch && !made.trace) notify("generate", { text: "This one has too many steps to watch." });
-  if (!made.trace) return;
-  await whenSettled();
-  if (String(maze.peek().shape) === String(made.bare.shape))
-    load([new Player(made.trace, made.bare)]);
+  /** @param {Partial<import("../bridge.js").Recipe>} patch */
+  amend(patch) {
+    this.recipe.value = { ...this.recipe.peek(), ...patch };
+  }
+
+  /** @param {boolean} watch */
+  async generate(watch) {
+    const { python, notices, work, answers, playback } = this.#session;
+    const { id } = work.maze.peek();
+    const making = python.ask("generate", { recipe: this.recipe.peek(), watch });
+    const made = await notices.reporting("generate", making);
+    if (!made || work.maze.peek().id !== id) return;
+    work.open({ text: made.text, name: made.name });
+    if (watch && !made.trace)
+      notices.show("generate", { text: "This one has too many steps to watch." });
+    if (!made.trace) return;
+    const { revision } = work.maze.peek();
+    await answers.whenSettled().catch(() => {});
+    const stillShown = work.maze.peek().revision === revision && work.view.peek().panel === "make";
+    if (stillShown && String(answers.maze.peek().shape) === String(made.bare.shape))
+      playback.load([new Player(made.trace, made.bare)]);
+  }
 }

@@ -1,20 +1,25 @@
 // Documents as URL fragments: "#v1." and zlib-compressed JSON in base64url, or "#maze=" and text.
-import { catalog } from "../runtime/catalog.js";
 import { BLANK, deserialise, NEWER, serialise } from "./fields.js";
 
 /** @typedef {import("./fields.js").Stored} Stored */
 
 /** Chat programs cut messages at about this length. */
 export const LONG_LINK = 2000;
-/** Chromium refuses addresses over 2 MB. */
-export const LONGEST_LINK = 2_000_000;
+/** Firefox's addresses end here; Chromium's are twice as long. */
+export const LONGEST_LINK = 1_048_576;
 
-/** @param {Stored} stored */
-export async function toFragment(stored) {
+/**
+ * @param {Stored} stored
+ * @param {number} room how many characters the fragment may have
+ * @returns {Promise<string>} or a RangeError
+ */
+export async function toFragment(stored, room = LONGEST_LINK) {
   const stream = new Blob([serialise(stored)])
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  if ("#v1.".length + (bytes.length * 4) / 3 > room)
+    throw new RangeError("This maze is too large for a link. Send it as a file instead.");
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -23,10 +28,21 @@ export async function toFragment(stored) {
 export const isLink = (fragment) => /^#(v\d+\.|maze=)/.test(fragment);
 
 /**
+ * The fragment, if this text is a link to any copy of Mazewalk. Mail may bracket and wrap it.
+ * @param {string} text
+ */
+export function linkIn(text) {
+  const fragment = /^\s*<?(?:https?|file):\/\/[^\s#]*(#[^>]*)>?\s*$/.exec(text)?.[1] ?? "";
+  if (!isLink(fragment)) return null;
+  return fragment.startsWith("#maze=") ? fragment.trim() : fragment.replace(/\s/g, "");
+}
+
+/**
  * @param {string} fragment
+ * @param {number} limit the most that it may unpack to
  * @returns {Promise<Stored>} or an error whose message is for the user
  */
-export async function fromFragment(fragment) {
+export async function fromFragment(fragment, limit) {
   try {
     if (fragment.startsWith("#maze=")) {
       // A % that begins no escape is a Pac-Man wall.
@@ -35,7 +51,12 @@ export async function fromFragment(fragment) {
     }
     if (Number.parseInt(fragment.slice(2), 10) > 1) throw new RangeError(NEWER);
     const base64 = fragment.slice(4).replaceAll("-", "+").replaceAll("_", "/");
-    return deserialise(await inflate(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))));
+    return deserialise(
+      await inflate(
+        Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)),
+        limit,
+      ),
+    );
   } catch (error) {
     const damaged =
       "is damaged, perhaps cut short by a chat program. Ask for it again, or for a file.";
@@ -43,8 +64,11 @@ export async function fromFragment(fragment) {
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function inflate(bytes) {
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {number} limit
+ */
+async function inflate(bytes, limit) {
   // Fed in small pieces: a browser unpacks a whole piece before anyone can count it.
   const PIECE = 4096;
   let at = 0;
@@ -60,11 +84,9 @@ async function inflate(bytes) {
   let size = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     size += chunk.value.length;
-    if (size > catalog.limits.text) {
+    if (size > limit) {
       reader.cancel();
-      throw new RangeError(
-        `is too large: it unpacks to more than ${catalog.limits.text >> 20} MB.`,
-      );
+      throw new RangeError(`is too large: it unpacks to more than ${limit >> 20} MB.`);
     }
     chunks.push(chunk.value);
   }

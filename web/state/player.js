@@ -7,8 +7,8 @@ export class Player {
   step = 0;
 
   /**
-   * @param {import("../types.js").Trace} trace
-   * @param {import("../types.js").Maze} maze
+   * @param {import("../bridge.js").Trace} trace
+   * @param {import("../bridge.js").Maze} maze
    */
   constructor(trace, maze) {
     this.trace = trace;

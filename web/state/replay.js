@@ -1,12 +1,7 @@
 // Puts a run of the user's program on the timeline, a line a step.
 import { batch, computed, signal } from "@preact/signals";
-import { ask } from "../runtime/python.js";
-import { withSandbox } from "./checking.js";
-import { doc } from "./document.js";
 import { Kind } from "./events.js";
-import { load, players, resumeAt, step } from "./playback.js";
 import { Player } from "./player.js";
-import { maze, question, whenSettled } from "./session.js";
 
 /**
  * @typedef {{line: number, frame: number, variables: string[], numbers: Record<string, number>, touches: number[][]}} Line
@@ -21,12 +16,101 @@ import { maze, question, whenSettled } from "./session.js";
 
 const MOST_STEPS = 20_000;
 
-/** @type {import("@preact/signals").Signal<Replay | null>} */
-const last = signal(null);
-/** The replay, for as long as it is what the timeline holds. */
-export const replay = computed(() =>
-  last.value && last.value.player === players.value[0] ? last.value : null,
-);
+export class Replaying {
+  #session;
+  /** @type {import("@preact/signals").Signal<Replay | null>} */
+  #last = signal(null);
+  /** The replay, for as long as it is what the timeline holds. */
+  replay = computed(() => {
+    const last = this.#last.value;
+    return last && last.player === this.#session.playback.players.value[0] ? last : null;
+  });
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Open the case that a check found, and replay the program on it. */
+  watchFailure() {
+    const { checking, work } = this.#session;
+    const failing = checking.finding.peek()?.failing;
+    if (!failing) return;
+    work.open({ ...failing, name: "Failing case" });
+    return this.record(true);
+  }
+
+  /** @param {boolean} withEarlier whether the cases before the watched one run first */
+  record(withEarlier) {
+    const { checking, answers, work, python } = this.#session;
+    const exercise = checking.exercise.peek().name;
+    // The picture must be the maze that the program is given.
+    if (answers.problem.peek()?.name !== exercise) work.edit({ problem: exercise });
+    return checking.withSandbox("Recording", async (run) => {
+      await answers.whenSettled();
+      const [{ code }, shown] = [work.program.peek(), answers.maze.peek()];
+      const asked = { question: answers.question.peek(), exercise, withEarlier };
+      const job = await python.ask("replay_job", asked);
+      const recorded = await run({ ...job, seconds: job.seconds + 5 });
+      const { lines, frames } = distrust(recorded);
+      const report = { ...recorded, steps: null, frames: null };
+      const snapshots = lines.map((line) => line.numbers);
+      const { text, position } = await python.ask("replay_outcome", {
+        ...asked,
+        report,
+        snapshots,
+      });
+      const outcome = recorded.cut
+        ? `The replay holds its first ${lines.length.toLocaleString("en")} lines.`
+        : text;
+      if (answers.settled.peek() && shown === answers.maze.peek())
+        this.#show({ code, lines, frames, position, outcome });
+    });
+  }
+
+  /** @param {string[]} position */
+  correctPosition(position) {
+    const { playback } = this.#session;
+    const now = this.replay.peek();
+    if (!now) return;
+    playback.resume.value = playback.step.peek();
+    this.#show({ ...now, position });
+  }
+
+  close() {
+    this.#session.playback.load([]);
+  }
+
+  /** @param {Replay} run */
+  #show(run) {
+    const { answers, playback } = this.#session;
+    const maze = answers.maze.peek();
+    const events = Int32Array.from(
+      run.lines.flatMap((line) => {
+        const cell = cellOf(line, run.position, maze);
+        return [cell < 0 ? Kind.TURN : Kind.VISIT, cell, 0, line.line]; // a turn marks no cell
+      }),
+    );
+    const trace = {
+      name: "yours",
+      title: "Your program",
+      memory: "program",
+      trail: "",
+      events,
+      values: new Float32Array(run.lines.length * 2),
+      ranks: new Int32Array(),
+      total: run.lines.length,
+      source: run.code,
+      firstLine: 1,
+      answer: null,
+    };
+    const player = new Player(trace, maze);
+    batch(() => {
+      this.#last.value = { ...run, player };
+      playback.load([player]);
+    });
+  }
+}
 
 /** @param {unknown} value @returns {any[]} */
 const list = (value) => (Array.isArray(value) ? value : []);
@@ -55,71 +139,17 @@ function distrust(report) {
   return { lines, frames };
 }
 
-/** @param {boolean} withEarlier whether the cases before the chosen one run first */
-export function runReplay(withEarlier) {
-  return withSandbox("Recording", async (run) => {
-    await whenSettled();
-    const { code, exercise } = doc.peek();
-    const [asked, shown] = [{ ...question(), exercise, withEarlier }, maze.peek()];
-    const job = await ask("replay_job", asked);
-    const recorded = await run({ ...job, seconds: job.seconds + 5 });
-    const { lines, frames } = distrust(recorded);
-    const report = { ...recorded, steps: null, frames: null };
-    const snapshots = lines.map((line) => line.numbers);
-    const { text, position } = await ask("replay_outcome", { ...asked, report, snapshots });
-    const outcome = recorded.cut
-      ? `The replay holds its first ${lines.length.toLocaleString("en")} lines.`
-      : text;
-    if (shown === maze.peek()) show({ code, lines, frames, position, outcome });
-  });
-}
-
-/** @param {string[]} position */
-export function correctPosition(position) {
-  const now = replay.peek();
-  resumeAt(step.peek());
-  if (now) show({ ...now, position });
-}
-
 /**
  * Where the variables point. Without a level the row runs on through the levels, and without a
  * row the column runs through every cell. It is -1 off the maze.
  * @param {Line} line
  * @param {string[]} position
+ * @param {import("../bridge.js").Maze} maze
  */
-function cellOf({ numbers }, position) {
-  const { shape, cells } = maze.peek();
+function cellOf({ numbers }, position, { shape, cells }) {
   const first = position.findIndex(Boolean);
   const values = position.map((name) => (name ? numbers[name] : 0));
   const fits = values.every((value, axis) => value >= 0 && (axis <= first || value < shape[axis]));
   const cell = (values[0] * shape[1] + values[1]) * shape[2] + values[2];
   return first >= 0 && fits && cell < cells.length ? cell : -1;
 }
-
-/** @param {Replay} run */
-function show(run) {
-  const events = Int32Array.from(
-    run.lines.flatMap((line) => {
-      const cell = cellOf(line, run.position);
-      return [cell < 0 ? Kind.TURN : Kind.VISIT, cell, 0, line.line]; // a turn marks no cell
-    }),
-  );
-  /** @type {import("../types.js").Trace} */
-  const trace = {
-    name: "yours",
-    title: "Your program",
-    memory: "program",
-    events,
-    values: new Float32Array(run.lines.length * 2),
-    total: run.lines.length,
-    source: run.code,
-    firstLine: 1,
-  };
-  const player = new Player(trace, maze.peek());
-  batch(() => {
-    last.value = { ...run, player };
-    load([player]);
-  });
-}
-
-export const closeReplay = () => load([]);

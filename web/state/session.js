@@ -1,205 +1,78 @@
-// Keeps what Python says in step with the document.
-import { batch, computed, effect, signal } from "@preact/signals";
-import { catalog } from "../runtime/catalog.js";
-import { Refusal } from "../runtime/interpreter.js";
-import { ask, Cancelled, cancel, stop } from "../runtime/python.js";
-import { doc } from "./document.js";
-import { BLANK } from "./fields.js";
-import { isResuming, load, pause, play, players, playing, resumeAt } from "./playback.js";
-import { Player } from "./player.js";
+// All the state of one tab. It reaches the browser and Python only through what it is given, so
+// that tests can run several side by side under Node.
+import { computed } from "@preact/signals";
+import { Offline } from "../runtime/offline.js";
+import { Answers } from "./answers.js";
+import { Autosave } from "./autosave.js";
+import { Checking } from "./checking.js";
+import { Drafts } from "./drafts.js";
+import { Drawing } from "./drawing.js";
+import { Files } from "./files.js";
+import { Generating } from "./generating.js";
+import { Judging } from "./judging.js";
+import { Navigation } from "./navigation.js";
+import { Notices } from "./notices.js";
+import { Pasting } from "./pasting.js";
+import { Playback } from "./playback.js";
+import { Pointer } from "./pointer.js";
+import { Racing } from "./racing.js";
+import { Replaying } from "./replay.js";
+import { Sharing } from "./sharing.js";
+import { Walking } from "./walking.js";
+import { Work } from "./work.js";
 
-/** @import { Failure, Opened } from "../types.js" */
-/** @import { Doc } from "./fields.js" */
-/** @import { Signal } from "@preact/signals" */
+export class Session {
+  /**
+   * @param {object} parts
+   * @param {Window} parts.host
+   * @param {import("../bridge.js").Catalog} parts.catalog
+   * @param {import("../runtime/embedded-data.js").Site} parts.site
+   * @param {import("../runtime/python.js").Python} parts.python
+   * @param {import("../runtime/sandbox.js").Sandbox} parts.sandbox
+   */
+  constructor({ host, catalog, site, python, sandbox }) {
+    this.host = host;
+    this.catalog = catalog;
+    this.site = site;
+    this.python = python;
+    this.sandbox = sandbox;
+    /** A compact player on someone else's page, which keeps no draft. */
+    this.embedded = new URLSearchParams(host.location.search).has("embed");
+    this.offline = new Offline();
+    this.notices = new Notices();
 
-/** Larger mazes get their route at once, and their search only when it is asked for. */
-const WATCHED_UNASKED = 300_000;
+    this.work = new Work(catalog);
+    this.drafts = new Drafts(host);
+    this.autosave = new Autosave(this);
+    this.navigation = new Navigation(this);
+    this.sharing = new Sharing(this);
 
-/** @type {(keyof Doc)[]} */
-const VERDICT_FIELDS = [
-  "text",
-  "format",
-  "symbols",
-  "flip",
-  "swap",
-  "lostRows",
-  "moves",
-  "start",
-  "goal",
-];
-/** @type {(keyof Doc)[]} */
-const OPEN_FIELDS = [...VERDICT_FIELDS, "case", "order", "problem"];
-/** @type {(keyof Doc)[]} */
-const WATCH_FIELDS = [...OPEN_FIELDS, "heuristic"];
+    this.pasting = new Pasting(this);
+    this.files = new Files(this);
+    this.generating = new Generating(this);
+    this.drawing = new Drawing(this);
+    this.pointer = new Pointer(this);
 
-/** The last good reading, which stays on screen through errors. @type {Signal<Opened>} */
-export const opened = signal(catalog.opening.opened);
-/** @type {Signal<Failure | null>} */
-export const failure = signal(null);
-/** @type {Signal<import("../types.js").Explanation | null>} */
-export const explanation = signal(null);
-/** Why there is no search to watch, if that needs saying. */
-export const unwatched = signal("");
-
-const first = { ...BLANK, text: catalog.examples[0].text };
-/** The document that `opened` or `failure` is about. */
-const answered = signal(first);
-/** The document that the latest request was about. */
-let asked = first;
-
-/** Whether the verdicts belong to what the user now has. */
-export const upToDate = computed(() => same(doc.value, answered.value, VERDICT_FIELDS));
-/** Whether `opened` is about the very case and options that the user now has. */
-export const settled = computed(
-  () => !failure.value && same(doc.value, answered.value, OPEN_FIELDS),
-);
-export const maze = computed(() => opened.value.maze);
-
-/**
- * @param {Doc} a
- * @param {Doc} b
- * @param {(keyof Doc)[]} fields
- */
-function same(a, b, fields) {
-  return fields.every(
-    (key) =>
-      a[key] === b[key] ||
-      (typeof a[key] === "object" && JSON.stringify(a[key]) === JSON.stringify(b[key])),
-  );
-}
-
-/** The solvers on the timeline; "" is the automatic one. @param {Doc} from */
-const watched = (from) =>
-  from.panel === "race"
-    ? from.race.slice(0, 4)
-    : ["check", "make"].includes(from.panel)
-      ? []
-      : [from.algorithm];
-
-/**
- * @param {Doc} a
- * @param {Doc} b
- */
-const sameSearch = (a, b) =>
-  same(a, b, WATCH_FIELDS) && JSON.stringify(watched(a)) === JSON.stringify(watched(b));
-
-/** What Python needs to know of a document. */
-export function question(from = doc.peek()) {
-  return Object.fromEntries(WATCH_FIELDS.map((key) => [key, from[key]]));
-}
-
-export function startSession() {
-  if (sameSearch(doc.peek(), first)) {
-    if (!isResuming()) resumeAt(null);
-    load([new Player(catalog.opening.trace, maze.peek())]);
+    this.answers = new Answers(this);
+    this.judging = new Judging(this);
+    this.playback = new Playback(this);
+    this.racing = new Racing(this);
+    this.checking = new Checking(this);
+    this.replaying = new Replaying(this);
+    this.walking = new Walking(this);
   }
-  doc.subscribe((now) => {
-    if (!sameSearch(now, asked)) refresh(now);
-    else if (isResuming() && players.peek().length) load(players.peek());
-  });
-}
 
-/** @param {Doc} now */
-async function refresh(now) {
-  asked = now;
-  cancel("solve");
-  pause();
-  try {
-    if (failure.peek() || !same(now, answered.peek(), OPEN_FIELDS)) {
-      const reply = await ask("open", question(now), { lane: "solve" });
-      batch(() => {
-        opened.value = reply;
-        failure.value = explanation.value = null;
-        answered.value = now;
-        load([]);
-      });
-    }
-  } catch (error) {
-    if (!(error instanceof Cancelled)) fail(asFailure(error), now);
-    return;
-  }
-  if (watched(now)[0] !== "" || maze.peek().cells.length <= WATCHED_UNASKED) await watch();
-  else forget("This maze is large, so only its route is drawn. Press Play to watch the search.");
-}
-
-async function watch() {
-  forget("");
-  try {
-    const { answer, unfitSolvers } = opened.peek();
-    const names = watched(asked);
-    if (answer.outcome === "unreachable" && !explanation.peek()) {
-      explanation.value = await ask("explain", question(asked), { lane: "solve" });
-    }
-    const runs = [];
-    for (const algorithm of names.filter((name) => names.length === 1 || !(name in unfitSolvers))) {
-      const trace = await ask("watch", { ...question(asked), algorithm }, { lane: "solve" });
-      runs.push(new Player(trace, maze.peek()));
-    }
-    if (names.length) load(runs);
-  } catch (error) {
-    if (!(error instanceof Cancelled)) forget(asFailure(error).message);
-  }
-}
-
-/** @param {string} why */
-function forget(why) {
-  unwatched.value = why;
-  load([]);
-}
-
-/**
- * @param {Failure} reason
- * @param {Doc} about
- */
-function fail(reason, about) {
-  batch(() => {
-    failure.value = reason;
-    answered.value = about;
-  });
-}
-
-/**
- * @param {unknown} error
- * @returns {Failure}
- */
-function asFailure(error) {
-  if (error instanceof Refusal) return error.failure;
-  const why = /** @type {Error} */ (error).message;
-  return plainFailure(`Python stopped and was started again; your text is intact. (${why})`);
-}
-
-/** @param {string} message */
-function plainFailure(message) {
-  return {
-    message,
-    line: null,
-    column: null,
-    fixes: [{ label: "Try again", option: "", value: null }],
-  };
-}
-
-/** Wait until the document has been read. @returns {Promise<void>} */
-export function whenSettled() {
-  return new Promise((resolve, reject) => {
-    const stop = effect(() => {
-      if (!same(doc.value, answered.value, OPEN_FIELDS)) return;
-      queueMicrotask(() => stop());
-      if (failure.value) reject(new Error(failure.value.message));
-      else resolve();
+  async start() {
+    this.python.start();
+    await this.navigation.arrive();
+    let { id } = this.work.maze.peek();
+    computed(() => this.work.maze.value.id).subscribe((now) => {
+      if (now === id) return;
+      id = now;
+      this.notices.sweep();
+      this.pointer.release();
     });
-  });
-}
-
-export const retry = () => refresh(doc.peek());
-
-export function stopWork() {
-  stop();
-  if (!same(doc.peek(), answered.peek(), OPEN_FIELDS)) fail(plainFailure("Stopped."), doc.peek());
-  else if (!players.peek().length) unwatched.value = "Stopped. Press Play to run the search again.";
-}
-
-export function togglePlay() {
-  if (playing.peek()) pause();
-  else if (players.peek().length) play();
-  else if (settled.peek()) watch();
+    for (const part of [this.answers, this.judging, this.racing]) part.start();
+    if (!this.embedded) for (const part of [this.autosave, this.navigation]) part.start();
+  }
 }

@@ -39,10 +39,11 @@ export class Board {
   /** @param {import("./frame.js").Scene} scene */
   show(scene) {
     const reshaped = String(scene.maze.shape) !== String(this.#scene?.maze.shape);
+    const replaced = scene.mazeId !== this.#scene?.mazeId;
     const moved = scene.walked !== this.#scene?.walked;
     this.#scene = scene;
     if (moved && scene.walked) this.reveal(scene.walked[scene.walked.length - 1]);
-    if (reshaped) this.fit();
+    if (reshaped || replaced) this.fit();
     this.#redraw();
   }
 

@@ -32,6 +32,11 @@ export class Camera {
     this.fitted = true;
   }
 
+  /** Whether it is zoomed in, so that there is something to pan to. */
+  get magnified() {
+    return this.scale > 2.02 * this.#smallest;
+  }
+
   /**
    * @param {number} x
    * @param {number} y

@@ -6,10 +6,12 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 
+const MOST_OF_IT = 0.5;
+
 /**
  * @param {HTMLElement} parent
  * @param {string} code
- * @param {(code: string) => void} onChange
+ * @param {(code: string, replaces: boolean) => void} onChange `replaces` if little of it is left
  */
 export function createEditor(parent, code, onChange) {
   let mirroring = false;
@@ -24,9 +26,15 @@ export function createEditor(parent, code, onChange) {
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       EditorView.contentAttributes.of({ "aria-label": "Your solution", tabindex: "0" }),
-      EditorView.updateListener.of(
-        (update) => update.docChanged && !mirroring && onChange(update.state.doc.toString()),
-      ),
+      EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+        if (!docChanged || mirroring) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        const length = startState.doc.toString().trim().length;
+        onChange(state.doc.toString(), removed > length * MOST_OF_IT);
+      }),
     ],
   });
   return {

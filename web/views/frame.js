@@ -2,7 +2,8 @@
 
 /**
  * @typedef {object} Scene
- * @property {import("../types.js").Maze} maze
+ * @property {import("../bridge.js").Maze} maze
+ * @property {number} mazeId another maze is fitted to the view afresh
  * @property {import("../state/player.js").Player} [player]
  * @property {ArrayLike<number>} route empty while it is not to be shown
  * @property {number} hovered
@@ -11,7 +12,7 @@
  * @property {boolean} [foggy] whether only the end of that walk can be seen
  * @property {boolean} [stumbled] whether the route ends on a move that is not possible
  * @property {number[][]} [touches] the cells that a program has just read (0) or written (1)
- * @property {import("../types.js").Explanation | null} [explanation]
+ * @property {import("../bridge.js").Explanation | null} [explanation]
  */
 
 export class Frame {

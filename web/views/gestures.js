@@ -1,15 +1,17 @@
-// Mouse and touch on a board: press, drag, pinch and wheel.
+// Mouse and touch on a board: press, drag, pinch and wheel. One finger scrolls the page, unless it
+// holds a tool or the picture is zoomed in.
 
 /**
  * @typedef {{cell: number, x: number, y: number, layout: import("./layout.js").Layout}} Spot its cell may be -1
  * @typedef {{move(spot: Spot): void, end(): void}} Drag
  * @typedef {object} Handlers
- * @property {(spot: Spot) => Drag | null} grab
+ * @property {(spot: Spot, finger: boolean) => Drag | null} grab
  * @property {(cell: number) => void} hover
- * @property {(cell: number) => void} [tap]
+ * @property {(spot: Spot, finger: boolean) => void} tap
  */
 
 const TAP_PIXELS = 5;
+const FINGER_TAP_PIXELS = 10;
 
 /**
  * @param {import("./board.js").Board} board
@@ -22,6 +24,9 @@ export function listen(board, handlers) {
   /** @type {Drag | null} */
   let drag = null;
   let travelled = 0;
+  let finger = false;
+  const isTap = () => travelled < (finger ? FINGER_TAP_PIXELS : TAP_PIXELS);
+  const scrollsPage = () => finger && !drag && pointers.size < 2 && !board.camera.magnified;
 
   /** @param {MouseEvent} event */
   const pointOf = (event) => {
@@ -37,9 +42,10 @@ export function listen(board, handlers) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     release();
-    travelled = pointers.size > 1 ? TAP_PIXELS : 0;
+    finger = event.pointerType === "touch";
+    travelled = pointers.size > 1 ? Number.POSITIVE_INFINITY : 0;
     if (pointers.size === 1 && event.button === 0)
-      drag = handlers.grab(board.spotAt(pointOf(event)));
+      drag = handlers.grab(board.spotAt(pointOf(event)), finger);
   };
 
   canvas.onpointermove = (event) => {
@@ -49,7 +55,7 @@ export function listen(board, handlers) {
     pointers.set(event.pointerId, now);
     travelled += Math.hypot(now.x - before.x, now.y - before.y);
     if (drag) return drag.move(board.spotAt(now));
-    if (travelled < TAP_PIXELS) return;
+    if (isTap() || scrollsPage()) return;
     const other = [...pointers.values()].find((point) => point !== now);
     const share = other ? 0.5 : 1;
     board.pan((now.x - before.x) * share, (now.y - before.y) * share);
@@ -61,10 +67,17 @@ export function listen(board, handlers) {
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     if (!pointers.delete(event.pointerId)) return;
-    const { cell } = board.spotAt(pointOf(event));
-    if (event.type === "pointerup" && travelled < TAP_PIXELS) handlers.tap?.(cell);
+    if (event.type === "pointerup" && isTap())
+      handlers.tap(board.spotAt(pointOf(event)), finger && !drag);
     release();
   };
+
+  // The styles let the browser scroll; this takes the gesture back when it is ours.
+  canvas.addEventListener(
+    "touchmove",
+    (event) => pointers.size && !scrollsPage() && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
 
   canvas.onpointerleave = (event) => event.pointerType === "mouse" && handlers.hover(-1);
 

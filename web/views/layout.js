@@ -1,6 +1,6 @@
 // Where cells lie in the picture, measured in cells: levels stand side by side, in rows.
 
-/** @import { Triple } from "../types.js" */
+/** @import { Triple } from "../state/cells.js" */
 
 export class Layout {
   /**

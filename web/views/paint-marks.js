@@ -51,7 +51,7 @@ function paintWalker(frame, cell) {
 /**
  * Rings where the start gets closest, and crosses on the walls that would open a route.
  * @param {Frame} frame
- * @param {Pick<import("../types.js").Explanation, "closest" | "walls">} explanation
+ * @param {Pick<import("../bridge.js").Explanation, "closest" | "walls">} explanation
  */
 function paintBreaches(frame, { closest, walls }) {
   const { context, colours } = frame;

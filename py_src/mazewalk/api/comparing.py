@@ -9,8 +9,9 @@ from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
 from ..model.solution import Solution
-from ..model.words import number_text
+from ..model.words import count, number_text
 from ..solvers import SOLVERS
+from ..solvers.solver import Solver
 from .solving import cheapest, run
 
 
@@ -67,16 +68,29 @@ class _Tally(Probe):
 
 
 def compare(grid: Grid) -> list[Standing]:
-    best, standings = cheapest(grid), []
-    for solver in SOLVERS.values():
-        if not solver.unfit(grid):
-            tally = _Tally()
-            got = run(solver, grid, tally)
-            counts = tally.expanded, tally.peak
-            standings.append(
-                Standing(solver.name, got.outcome, got.steps, got.cost, *counts, _over(got, best))
-            )
-    return standings
+    best = cheapest(grid)
+    return [measure(solver, best) for solver in SOLVERS.values() if not solver.unfit(grid)]
+
+
+def measure(solver: Solver, best: Solution) -> Standing:
+    tally = _Tally()
+    got = run(solver, best.grid, tally)
+    counts = tally.expanded, tally.peak
+    return Standing(solver.name, got.outcome, got.steps, got.cost, *counts, _over(got, best))
+
+
+def against_best(got: Solution, best: Solution) -> str | None:
+    """A solver's result beside the best there is; None when it is as good."""
+    if best.steps is None or best.cost is None:
+        return "Gave up; there is no route." if got.outcome == "gave-up" else None
+    if got.steps is None or got.cost is None:
+        return f"Gave up; a route of {count(best.steps, 'step')} exists."
+    if not _over(got, best):
+        return None
+    steps = count(got.steps, "step")
+    if got.grid.uniform:
+        return f"{steps}; the shortest is {best.steps:,}."
+    return f"{steps}, costing {number_text(got.cost)}; the cheapest costs {number_text(best.cost)}."
 
 
 def _over(got: Solution, best: Solution) -> float | None:

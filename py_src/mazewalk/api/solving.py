@@ -48,13 +48,13 @@ def cheapest(grid: Grid) -> Solution:
 
 
 def run(solver: Solver, grid: Grid, probe: Probe) -> Solution:
-    if reason := solver.unfit(grid):
-        raise MazeError(f"{solver.name} does not apply to this maze: {reason}.")
+    if refusal := solver.refusal(grid):
+        raise MazeError(refusal)
     notes = []
     if solver.finds == "fewest-steps" and not grid.uniform:
-        notes.append(f"{solver.name} counts steps and ignores costs: a cheaper route may exist.")
+        notes.append(f"{solver.title} counts steps and ignores costs: a cheaper route may exist.")
     if solver.guided and grid.overestimates:
-        notes.append(f"The heuristic {grid.heuristic} overestimates: a cheaper route may exist.")
+        notes.append("The heuristic overestimates here: a cheaper route may exist.")
     with deep_recursion(grid.size):
         answer = None if blocked_end(grid) else solver.run(grid, probe)
     return _solution(grid, solver.name, answer, notes)

@@ -1,51 +1,50 @@
-"""The page's front door: one entry, which takes JSON and gives JSON and buffers."""
+"""The page's front door. Each operation's signature declares its request and its reply, and
+tasks/bridge_types.py writes the page's types from those."""
 
 import json
-from array import array
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 from ..model.errors import MazeError
-from .wire import Buffer, error_json
+from .messages import failure
+from .session import Session
+from .wire import Buffer, encode, keywords
 
 # Each is imported on first use, so that start-up pays only for solving.
-_OPERATIONS = {
-    "open": "solving",
-    "watch": "solving",
-    "compare": "studying",
-    "explain": "studying",
-    "advance_check": "checking",
-    "replay_job": "checking",
-    "replay_outcome": "checking",
-    "test_input": "checking",
-    "compare_output": "checking",
-    "run_program": "sandboxed",
-    **dict.fromkeys(["edit", "generate", "worksheet", "character", "exits", "export"], "making"),
-    "load_file": "files",
-    "load_pixels": "files",
-    "scenarios": "files",
+_MODULES = {
+    "catalog": ["catalog"],
+    "solving": ["open", "watch", "judge_output"],
+    "comparing": ["standing", "explain"],
+    "checking": ["advance_check", "replay_job", "replay_outcome", "test_input", "compare_output"],
+    "sandboxed": ["run_program"],
+    "making": ["edit", "generate", "worksheet", "character", "exits", "export"],
+    "files": ["load_file", "load_pixels", "scenarios"],
+    "pasting": ["is_whole_maze", "add_case"],
 }
+OPERATIONS = {name: module for module, names in _MODULES.items() for name in names}
 
 
-def handle(op: str, request: str, data: Any = None) -> tuple[str, list[Buffer]]:
-    """Run an operation. `data` is a JavaScript Uint8Array, if the request has one.
+def operation(name: str) -> Callable[..., Any]:
+    """A function of the session and then of the request's fields."""
+    function: Callable[..., Any] = getattr(import_module(f".{OPERATIONS[name]}", __name__), name)
+    return function
 
-    In the reply's JSON, each array is replaced by its index among the buffers.
-    """
-    buffers: list[Buffer] = []
 
-    def set_aside(buffer: Buffer) -> dict[str, object]:
-        buffers.append(buffer)
-        return {
-            "$buffer": len(buffers) - 1,
-            "type": buffer.typecode if isinstance(buffer, array) else "B",
-        }
+class Bridge:
+    """What one worker holds."""
 
-    operation = getattr(import_module(f".{_OPERATIONS[op]}", __name__), op)
-    try:
-        reply = {
-            "value": operation(json.loads(request) | {"data": data.to_bytes() if data else b""})
-        }
-    except MazeError as error:
-        reply = {"error": error_json(error)}
-    return json.dumps(reply, default=set_aside), buffers
+    def __init__(self) -> None:
+        self.session = Session()
+
+    def handle(self, name: str, request: str, data: Any = None) -> tuple[str, list[Buffer]]:
+        """Run an operation. `data` is a JavaScript Uint8Array, if the request has one."""
+        fields = keywords(json.loads(request))
+        if data is not None:
+            fields["data"] = data.to_bytes()
+        if "question" in fields:
+            self.session.receive(fields["question"])
+        try:
+            return encode({"value": operation(name)(self.session, **fields)})
+        except MazeError as error:
+            return encode({"error": failure(error)})

@@ -1,5 +1,7 @@
 """What the page knows before Python has started: its menus, and the first example, solved."""
 
+from typing import NamedTuple
+
 from ..check.exercises import EXERCISES
 from ..formats.registry import FORMATS
 from ..generators import GENERATORS
@@ -9,29 +11,78 @@ from ..model.moves import MOVE_SETS
 from ..problems import PROBLEMS
 from ..solvers import SOLVERS
 from . import solving
-from .examples import EXAMPLES
-from .wire import Json
+from .examples import EXAMPLES, Example
+from .messages import Trace, plain_question
+from .session import Session
+from .solving import Opened
 
-_SOLVER_FIELDS = ("name", "title", "guarantee", "cost", "ordered", "guided")
+
+class Named(NamedTuple):
+    name: str
+    title: str
 
 
-def catalog() -> Json:
-    first = {"text": EXAMPLES[0].text}
-    return {
-        "solvers": [{key: getattr(s, key) for key in _SOLVER_FIELDS} for s in SOLVERS.values()],
-        "moves": [{"name": moves.name, "title": moves.title} for moves in MOVE_SETS.values()],
-        "heuristics": list(HEURISTICS),
-        "formats": [{"name": f.name, "title": f.title} for f in FORMATS.values()],
-        "problems": [{"name": p.name, "title": p.title} for p in PROBLEMS.values()],
-        "exercises": [
-            {"name": e.name, "title": e.problem.title, "skeleton": e.skeleton}
-            for e in EXERCISES.values()
+class SolverEntry(NamedTuple):
+    name: str
+    title: str
+    guarantee: str
+    cost: str
+    ordered: bool
+    guided: bool
+
+
+class ProblemEntry(NamedTuple):
+    name: str
+    title: str
+    prints: str
+    detected: bool  # whether a text's format can imply it
+    skeleton: str  # empty if its solutions cannot be checked
+
+
+class GeneratorEntry(NamedTuple):
+    name: str
+    title: str
+    about: str
+    thin: bool
+
+
+class Limits(NamedTuple):
+    cells: int
+    text: int
+
+
+class Catalog(NamedTuple):
+    solvers: list[SolverEntry]
+    moves: list[Named]
+    heuristics: list[Named]
+    formats: list[Named]
+    problems: list[ProblemEntry]
+    generators: list[GeneratorEntry]
+    examples: list[Example]
+    limits: Limits
+    first_opened: Opened
+    first_trace: Trace
+
+
+def catalog(session: Session) -> Catalog:
+    first = plain_question(EXAMPLES[0].text)
+    session.receive(first)
+    skeletons = {name: exercise.skeleton for name, exercise in EXERCISES.items()}
+    return Catalog(
+        [
+            SolverEntry(s.name, s.title, s.guarantee, s.cost, s.ordered, s.guided)
+            for s in SOLVERS.values()
         ],
-        "generators": [
-            {key: getattr(g, key) for key in ("name", "title", "about", "thin")}
-            for g in GENERATORS.values()
+        [Named(moves.name, moves.title) for moves in MOVE_SETS.values()],
+        [Named(name, name.replace("-", " ").title()) for name in HEURISTICS],
+        [Named(family.name, family.title) for family in FORMATS.values()],
+        [
+            ProblemEntry(p.name, p.title, p.prints, bool(p.format), skeletons.get(p.name, ""))
+            for p in PROBLEMS.values()
         ],
-        "examples": [example._asdict() for example in EXAMPLES],
-        "limits": {"cells": limits.MAX_CELLS, "text": limits.MAX_TEXT},
-        "opening": {"opened": solving.open(first), "trace": solving.watch(first)},
-    }
+        [GeneratorEntry(g.name, g.title, g.about, g.thin) for g in GENERATORS.values()],
+        EXAMPLES,
+        Limits(limits.MAX_CELLS, limits.MAX_TEXT),
+        solving.open(session, first),
+        solving.watch(session, first, ""),
+    )

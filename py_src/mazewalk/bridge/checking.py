@@ -1,62 +1,69 @@
 """The trusted half of checking: it makes the jobs, and judges what the sandbox reports."""
 
-from collections.abc import Generator
+from typing import NamedTuple
 
 from ..check import pasted
 from ..check.cases import large_inputs, make_case, small_inputs
 from ..check.checking import Finding, Step, check
 from ..check.exercises import EXERCISES, Cases, Exercise
-from ..check.trials import Report, job_for, judge_run
+from ..check.pasted import Difference, Walked
+from ..check.trials import Job, Report, job_for, judge_run
 from ..check.whereabouts import guess_position
-from ..formats.reading import Case
 from ..model.errors import MazeError
-from ..model.grid import Grid
 from ..model.words import pick
-from .desk import cases_of, chosen_case, grid_of
-from .wire import Json
-
-_running: Generator[Step, Report, Finding] | None = None
+from .messages import MazeFields, Question
+from .session import Session
 
 
-def _exercise(request: Json) -> Exercise:
-    return pick(EXERCISES, request["exercise"], "problem")
+class Checked(NamedTuple):
+    verdict: str
+    summary: str
+    input: str | None
+    expected: str | None
+    got: str | None
+    diagnosis: str | None
+    failing: MazeFields | None
 
 
-def advance_check(request: Json) -> Json:
-    """With no report, begin. Gives the next job, or at last the finding."""
-    global _running
-    exercise = _exercise(request)
+class Progress(NamedTuple):
+    """The next job, or at last the finding."""
+
+    step: Step | None
+    finding: Checked | None
+
+
+def _exercise(name: str) -> Exercise:
+    return pick(EXERCISES, name, "problem")
+
+
+def advance_check(session: Session, exercise: str, report: Report | None = None) -> Progress:
+    """With no report, begin."""
     try:
-        if "report" not in request:
-            _running = check(exercise)
-            return next(_running)._asdict()
-        if _running is None:
+        if report is None:
+            session.check = check(_exercise(exercise))
+        if session.check is None:
             raise MazeError("The check was interrupted. Run it again.")
-        return _running.send(request["report"])._asdict()
+        return Progress(session.check.send(report), None)
     except StopIteration as stop:
-        finding: Finding = stop.value
-        shown = (
-            _as_document(exercise, finding.cases, len(finding.cases) - 1) if finding.cases else None
-        )
-        return {"finding": finding._asdict() | {"cases": shown}}
+        found: Finding = stop.value
+        cases = found.cases
+        failing = _as_fields(_exercise(exercise), cases, len(cases) - 1) if cases else None
+        texts = found.input, found.expected, found.got, found.diagnosis
+        return Progress(None, Checked(found.verdict, found.summary, *texts, failing))
 
 
-def _as_document(exercise: Exercise, cases: Cases, case: int) -> Json:
-    """The fields with which the page reads these cases as the judge does."""
-    problem, maze = exercise.problem, cases[case]
-    fields = {"text": exercise.input(cases), "case": case, "symbols": dict(problem.symbols)}
-    fields["moves"] = "" if problem.moves == "orthogonal" else problem.moves
-    return fields | ({"start": maze.start, "goal": maze.goals[0]} if exercise.square else {})
+def _as_fields(exercise: Exercise, cases: Cases, case: int) -> MazeFields:
+    return {"text": exercise.input(cases), "case": case, "problem": exercise.name}
 
 
-def _on_screen(request: Json, until: int) -> Cases:
+def _on_screen(session: Session, question: Question, exercise: Exercise, until: int) -> Cases:
     """The page's cases, as this problem would pose them."""
-    exercise, chosen = _exercise(request), chosen_case(request)[0]
-    posed = []
-    for at, case in enumerate(cases_of(request)[:until]):
-        if not isinstance(case, Case):
+    posed, (watched, _) = session.input(question), session.watched(question)
+    cases = []
+    for at, case in enumerate(posed.cases[:until]):
+        if isinstance(case, MazeError):
             raise case
-        grid = grid_of(request) if at == chosen else Grid(case.maze)
+        grid = posed.grid(case.maze, question, watched=at == watched)
         maze, goal = grid.maze, (*grid.named_goals, grid.start)[0]
         fits = (
             maze.walls is None
@@ -67,46 +74,63 @@ def _on_screen(request: Json, until: int) -> Cases:
         if made is None:
             kind = "square " if exercise.square else ""
             raise MazeError(
-                f"This maze does not suit {exercise.name}, which takes {kind}grids of plain blocks."
+                f"This maze does not suit {exercise.problem.title}, "
+                f"which takes {kind}grids of plain blocks."
             )
-        posed.append(made)
-    return posed
+        cases.append(made)
+    return cases
 
 
-def _replayed(request: Json) -> Cases:
-    cases = _on_screen(request, chosen_case(request)[0] + 1)
-    return cases if request["withEarlier"] else cases[-1:]
+def _replayed(session: Session, question: Question, exercise: str, with_earlier: bool) -> Cases:
+    cases = _on_screen(session, question, _exercise(exercise), session.watched(question)[0] + 1)
+    return cases if with_earlier else cases[-1:]
 
 
-def replay_job(request: Json) -> Json:
-    cases = _replayed(request)
-    return job_for(_exercise(request), cases) | {"casesBefore": len(cases) - 1}
+def replay_job(session: Session, question: Question, exercise: str, with_earlier: bool) -> Job:
+    cases = _replayed(session, question, exercise, with_earlier)
+    return job_for(_exercise(exercise), cases) | {"casesBefore": len(cases) - 1}
 
 
-def replay_outcome(request: Json) -> Json:
-    exercise, cases = _exercise(request), _replayed(request)
-    trial = judge_run(exercise, cases, request["report"])
-    wanted = exercise.problem.answer(exercise.problem.grid(cases[-1]))
+class ReplayOutcome(NamedTuple):
+    text: str
+    position: list[str]  # the variables that seem to hold the level, the row and the column
+
+
+def replay_outcome(
+    session: Session,
+    question: Question,
+    exercise: str,
+    with_earlier: bool,
+    report: Report,
+    snapshots: list[dict[str, int]],
+) -> ReplayOutcome:
+    cases = _replayed(session, question, exercise, with_earlier)
+    trial, problem = judge_run(_exercise(exercise), cases, report), _exercise(exercise).problem
+    wanted = problem.answer(problem.grid(cases[-1]))
     got = trial.answers[-1].text[:300] if trial.answers else ""
     said = "which is right" if trial.verdict == "accepted" else f"but the answer is {wanted[:300]}"
     text = trial.trouble or f"Your program gives {got or 'nothing'} – {said}"
-    return {"text": text, "position": guess_position(cases[-1], request["snapshots"])}
+    return ReplayOutcome(text, list(guess_position(cases[-1], snapshots)))
 
 
-def test_input(request: Json) -> Json:
-    exercise = _exercise(request)
-    small = [cases[0] for cases in small_inputs(exercise) if len(cases) == 1]
-    if exercise.name == "dungeon":
-        return _as_document(exercise, [*small, *(cases[0] for cases in large_inputs(exercise))], 0)
+def test_input(session: Session, exercise: str, number: int) -> MazeFields:
+    chosen = _exercise(exercise)
+    small = [cases[0] for cases in small_inputs(chosen) if len(cases) == 1]
+    if chosen.several and not chosen.functions:  # one input holds them all
+        return _as_fields(chosen, [*small, *(cases[0] for cases in large_inputs(chosen))], 0)
     # One case a file: each press gives another.
-    return _as_document(exercise, [small[-1 - request["number"] * 7 % (len(small) // 2)]], 0)
+    return _as_fields(chosen, [small[-1 - number * 7 % (len(small) // 2)]], 0)
 
 
-def compare_output(request: Json) -> Json:
-    walked = pasted.walk(grid_of(request), request["output"])
-    reply = {"walked": walked and walked._asdict(), "difference": None, "cases": 0}
-    if walked and _exercise(request).asks != "route":
-        return reply
-    cases = _on_screen(request, len(cases_of(request)))
-    difference = pasted.first_difference(_exercise(request), cases, request["output"])
-    return reply | {"difference": difference and difference._asdict(), "cases": len(cases)}
+class Comparison(NamedTuple):
+    walked: Walked | None
+    difference: Difference | None
+    cases: int
+
+
+def compare_output(session: Session, question: Question, exercise: str, output: str) -> Comparison:
+    chosen, walked = _exercise(exercise), pasted.walk(session.grid(question), output)
+    if walked and chosen.asks != "route":
+        return Comparison(walked, None, 0)
+    cases = _on_screen(session, question, chosen, len(session.input(question).cases))
+    return Comparison(walked, pasted.first_difference(chosen, cases, output), len(cases))

@@ -37,7 +37,7 @@ S..#.........#.......
         "in four forms; pick each under Algorithm and compare their code. This one tries right, "
         "up, left, down.",
         "S...X...\n.XX.X.X.\n..X...X.\nX.XXXXXX\n....X...\n.XX.X.XX\n..X....E\n",
-        {"algorithm": "dfs-visited", "order": "RULD", "problem": "directions", "panel": "code"},
+        {"algorithm": "dfs-visited", "problem": "directions", "panel": "code"},
     ),
     Example(
         "Path Finder",
@@ -124,7 +124,7 @@ maze = [[0, 0, 0, 1, 0, 0],
         [0, 1, 0, 0, 1, 0],
         [0, 1, 1, 0, 1, 0]]
 """,
-        {"algorithm": "dfs-backtracking", "order": "DRUL", "problem": "rat", "panel": "code"},
+        {"algorithm": "dfs-backtracking", "problem": "rat", "panel": "code"},
     ),
     Example(
         "Terrain costs",

@@ -1,32 +1,40 @@
 """Turns opened files into the text that the page works on."""
 
+from typing import Literal, NamedTuple
+
 from ..formats.cleaning.decoding import decode
+from ..formats.draft import Choices
 from ..formats.picture.files import Pixels, is_picture
 from ..formats.picture.png import maze_inside
 from ..formats.picture.reading import read_picture
-from ..formats.scenarios import looks_like_scenarios, read_scenarios
+from ..formats.scenarios import Scenario, looks_like_scenarios, read_scenarios
 from ..formats.writing import plain_text
-from .desk import choices_of, chosen_case
-from .wire import Json
+from .messages import MazeFields, Question
+from .session import Session
 
 
-def load_file(request: Json) -> Json:
-    if inside := maze_inside(request["data"]):
-        moves = "" if inside[0] == "orthogonal" else inside[0]
-        return {"kind": "text", "text": inside[1], "notes": [], "fields": {"moves": moves}}
-    if is_picture(request["data"]):
-        return {"kind": "picture"}  # for the browser to decode
-    text, note = decode(request["data"])
-    kind = "scenarios" if looks_like_scenarios(text) else "text"
-    return {"kind": kind, "text": text, "notes": [note] if note else []}
+class LoadedFile(NamedTuple):
+    kind: Literal["text", "scenarios", "picture"]  # a picture is for the browser to decode
+    fields: MazeFields
 
 
-def load_pixels(request: Json) -> Json:
-    pixels = Pixels(request["width"], request["height"], request["data"])
-    maze = read_picture(pixels, choices_of(request))
-    return {"kind": "text", "text": plain_text(maze), "notes": maze.notes}
+def load_file(session: Session, data: bytes) -> LoadedFile:
+    if inside := maze_inside(data):
+        moves, text = inside
+        return LoadedFile("text", {"text": text, "moves": "" if moves == "orthogonal" else moves})
+    if is_picture(data):
+        return LoadedFile("picture", {"text": ""})
+    text, note = decode(data)
+    fields: MazeFields = {"text": text, "origin": [note] if note else []}
+    return LoadedFile("scenarios" if looks_like_scenarios(text) else "text", fields)
 
 
-def scenarios(request: Json) -> list[Json]:
-    maze = chosen_case(request)[1].maze
-    return [scenario._asdict() for scenario in read_scenarios(request["scenarios"], maze)]
+def load_pixels(
+    session: Session, width: int, height: int, flip: bool, format: str, data: bytes
+) -> MazeFields:
+    maze = read_picture(Pixels(width, height, data), Choices(format or None, flip=flip))
+    return {"text": plain_text(maze), "origin": maze.notes}
+
+
+def scenarios(session: Session, question: Question, text: str) -> list[Scenario]:
+    return read_scenarios(text, session.watched(question)[1].maze)

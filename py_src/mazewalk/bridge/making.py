@@ -1,9 +1,12 @@
 """Drawing, generating, walking and saving."""
 
+from typing import NamedTuple, TypedDict
+
 from ..api import generating
+from ..api.generating import Character
 from ..api.saving import TARGETS, save
-from ..api.solving import cheapest, solve
-from ..editing.changes import painted, resized
+from ..api.solving import solve
+from ..editing.changes import Stroke, painted, resized
 from ..editing.rewriting import rewrite
 from ..export.worksheet import PAPERS
 from ..export.worksheet import worksheet as lay_out
@@ -11,85 +14,110 @@ from ..formats.writing import write_text
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.limits import MAX_SHEET_CELLS, MAX_SHEET_MAZES
+from ..model.maze import Cell
 from ..model.probe import Probe
 from ..model.words import pick, size_text
 from ..trace.recorder import Recorder
-from .desk import cases_of, choices_of, chosen_case, grid_of, text_of
-from .wire import Json, maze_json, trace_json
+from .messages import Maze, MazeFields, Question, Trace, drawn, trace
+from .session import Session
 
 
-def edit(request: Json) -> Json:
-    """The fields of the document that change."""
-    maze = grid_of(request).as_asked()
-    maze = (
-        resized(maze, request["size"]) if "size" in request else painted(maze, request["strokes"])
-    )
-    unmoved: Json = {"start": None, "goal": None, "origin": []}
-    if "to" in request:
-        as_found = {"case": 0, "format": "", "symbols": {}, "flip": False, "swap": False}
-        return unmoved | as_found | {"text": write_text(maze, request["to"])[0]}
-    text, choices, keeps_ends = rewrite(
-        text_of(request), choices_of(request), cases_of(request), chosen_case(request)[0], maze
-    )
-    ends = {} if keeps_ends else {"start": maze.start, "goal": maze.goals[0]}
-    return unmoved | ends | {"text": text, "symbols": dict(choices.symbols), "flip": choices.flip}
+def edit(
+    session: Session,
+    question: Question,
+    strokes: list[Stroke] | None = None,
+    size: list[int] | None = None,
+    to: str | None = None,
+) -> MazeFields:
+    """Paint or resize the watched case; with `to`, write it alone in that format."""
+    maze = session.grid(question).as_asked()
+    maze = resized(maze, size) if size else painted(maze, strokes or [])
+    if to:
+        return {"text": write_text(maze, to)[0]}
+    posed, (index, _) = session.input(question), session.watched(question)
+    text, choices, keeps_ends = rewrite(session.text, posed.choices, posed.cases, index, maze)
+    fields: MazeFields = {"text": text, "start": None, "goal": None, "origin": []}
+    if choices != posed.choices:
+        fields["symbols"], fields["flip"] = dict(choices.symbols), choices.flip
+    if not keeps_ends:
+        fields["start"], fields["goal"] = maze.start, maze.goals[0]
+    return fields
 
 
-def generate(request: Json) -> Json:
+class Recipe(TypedDict):
+    generator: str
+    size: list[int]
+    seed: int
+    loops: int
+    costs: bool
+
+
+class Generated(NamedTuple):
+    text: str
+    name: str
+    trace: Trace | None
+    bare: Maze  # before loops and costs are added: the trace ends on this
+
+
+def generate(session: Session, recipe: Recipe, watch: bool) -> Generated:
     generator, plot = generating.prepare(
-        request["generator"], request["size"], request["seed"], request["loops"]
+        recipe["generator"], recipe["size"], recipe["seed"], recipe["loops"]
     )
     recorder = Recorder()
-    generator.run(plot, recorder if request["watch"] else Probe())
+    generator.run(plot, recorder if watch else Probe())
     bare = Grid(generating.as_maze(generator, plot))
-    maze = generating.finish(generator, plot, request["loops"], request["costs"])
-    trace = trace_json(generator.name, generator.title, "generator", generator.run, recorder)
+    maze = generating.finish(generator, plot, recipe["loops"], recipe["costs"])
+    making = trace(generator.name, generator.title, "generator", generator.run, recorder)
     whole = 0 < recorder.total <= recorder.cap  # it is played from the finished maze backwards
-    return {"text": write_text(maze)[0], "trace": trace if whole else None, "bare": maze_json(bare)}
+    name = f"{generator.title} {size_text(recipe['size'])}, seed {recipe['seed']}"
+    return Generated(write_text(maze)[0], name, making if whole else None, drawn(bare))
 
 
-def worksheet(request: Json) -> str:
-    number, per_page, (levels, rows, columns) = (
-        request["count"],
-        request["perPage"],
-        request["size"],
-    )
-    pick(PAPERS, request["paper"], "paper")
+def worksheet(session: Session, recipe: Recipe, count: int, per_page: int, paper: str) -> str:
+    generator, size = recipe["generator"], recipe["size"]
+    pick(PAPERS, paper, "paper")
     if (
-        not (1 <= number <= MAX_SHEET_MAZES and 1 <= per_page <= 6)
-        or levels * rows * columns > MAX_SHEET_CELLS
+        not (1 <= count <= MAX_SHEET_MAZES and 1 <= per_page <= 6)
+        or size[0] * size[1] * size[2] > MAX_SHEET_CELLS
     ):
         raise MazeError(
             f"A worksheet has 1 to {MAX_SHEET_MAZES} mazes, 1 to 6 a page, "
             f"of up to {MAX_SHEET_CELLS:,} cells each."
         )
-    options = {key: request[key] for key in ("size", "loops", "costs")}
-    solved = [
-        (
-            f"{request['generator']}, {size_text(request['size'])}, seed {seed}",
-            solve(generating.generate(algorithm=request["generator"], seed=seed, **options)),
+    solved = []
+    for seed in range(recipe["seed"], recipe["seed"] + count):
+        maze = generating.generate(
+            algorithm=generator, size=size, seed=seed, loops=recipe["loops"], costs=recipe["costs"]
         )
-        for seed in range(request["seed"], request["seed"] + number)
-    ]
-    return lay_out(solved, per_page, request["paper"])
+        solved.append((f"{generator}, {size_text(size)}, seed {seed}", solve(maze)))
+    return lay_out(solved, per_page, paper)
 
 
-def character(request: Json) -> Json | None:
-    counts = generating.character(chosen_case(request)[1].maze)
-    return counts._asdict() if counts else None
+def character(session: Session, question: Question) -> Character | None:
+    return generating.character(session.watched(question)[1].maze)
 
 
-def exits(request: Json) -> Json:
-    """What the page needs to let someone walk: for each move, its bit in a cell's exits."""
-    grid = grid_of(request)
+class Exits(NamedTuple):
+    """What the page needs to let someone walk."""
+
+    exits: bytes
+    moves: dict[str, tuple[int, int]]  # by letter: its bit in a cell's exits, and its offset
+
+
+def exits(session: Session, question: Question) -> Exits:
+    grid = session.grid(question)
     moves = {
-        move.letter: [1 << grid.rules.moves.index(move), move.offset(grid.maze.shape)]
+        move.letter: (1 << grid.rules.moves.index(move), move.offset(grid.maze.shape))
         for move in grid.moves
     }
-    return {"exits": grid.exits, "moves": moves}
+    return Exits(grid.exits, moves)
 
 
-def export(request: Json) -> Json:
-    grid, target = grid_of(request), request["to"]
-    data, notes = save(grid.as_asked(), target, cheapest(grid).route if request["route"] else ())
-    return {"data": data, "notes": notes, "ending": TARGETS[target]}
+class Exported(NamedTuple):
+    data: bytes
+    notes: list[str]
+    ending: str
+
+
+def export(session: Session, question: Question, to: str, route: list[Cell]) -> Exported:
+    return Exported(*save(session.grid(question).as_asked(), to, route), TARGETS[to])

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from ..check import harness
 from ..check.stepping import OUTPUT, Stepper
-from .wire import Json
+from ..check.trials import Job, Report
+from .session import Session
 
 _INPUT = "/tmp/input"
 
 
-def run_program(job: Json) -> Json:
+def run_program(session: Session, job: Job) -> Report:
     # A browser has no threads, and solutions start one only to get a deeper stack.
     threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
     threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]

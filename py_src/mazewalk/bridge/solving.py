@@ -1,96 +1,181 @@
-"""Reading and solving the page's text, and recording a search of it."""
+"""Reading and solving the page's text, recording a search of it, and judging it."""
 
+from array import array
+from typing import NamedTuple
+
+from ..api.comparing import against_best
 from ..api.solving import cheapest, default_solver, run
 from ..formats.reading import Case
 from ..formats.registry import FORMATS
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.heuristics import HEURISTICS, overestimates
+from ..model.maze import Note, Shape
 from ..model.moves import MOVE_SETS
 from ..model.solution import Solution
+from ..model.words import count, size_text
 from ..problems import PROBLEMS
-from ..problems.dungeon import verdict as dungeon_verdict
 from ..problems.problem import judge
 from ..solvers import SOLVERS
+from ..solvers.solver import Solver
 from ..trace.recorder import Recorder
-from .desk import cases_of, chosen_case, grid_of, text_of, usable_moves
-from .wire import Json, answer_json, error_json, maze_json, trace_json
+from .messages import Answer, Failure, Maze, Question, Trace, drawn, failure, trace
+from .posing import Input
+from .session import Session
+from .thumbnails import Thumbnail, thumbnail
 
 _MOST_SYMBOLS = 24  # offered for a new meaning; terrain can have thousands
 
 
-def open(request: Json) -> Json:
-    """Every case's verdict, and the chosen case in full."""
-    index, case = chosen_case(request)
-    grid = grid_of(request)
-    solution = cheapest(grid)
+class Verdict(NamedTuple):
+    """On one case; a bad one has an error and no shape."""
+
+    outcome: str
+    headline: str
+    shape: Shape | None
+    error: Failure | None = None
+
+
+class SymbolMeaning(NamedTuple):
+    symbol: str
+    meaning: str
+
+
+class Reading(NamedTuple):
+    format: str
+    title: str
+    notes: list[Note]
+    symbols: list[SymbolMeaning]
+
+
+class Opened(NamedTuple):
+    cases: list[Verdict]
+    watched: int
+    maze: Maze
+    answer: Answer  # a cheapest route
+    reading: Reading
+    problem: str  # that poses the maze: the chosen one, or one that the format implies
+    misfit: str  # why the chosen one does not
+    departures: list[str]  # the user's choices that the judge does not share
+    automatic: str  # the solver that is watched when none is chosen
+    automatic_is_best: bool
+    unfit_solvers: list[str]
+    unfit_moves: dict[str, str]
+    overestimating: list[str]  # the heuristics that do, with these moves
+    description: str
+    thumbnail: Thumbnail
+
+
+def open(session: Session, question: Question) -> Opened:
+    """Every case's verdict, and the watched case in full."""
+    posed, best = session.input(question), session.best(question)
+    (index, case), grid = posed.watched(question), best.grid
+    answer = _answer(best, _headline(posed, question, best))
     cases = [
-        _summary(other, solution if at == index else None, request)
-        for at, other in enumerate(cases_of(request))
+        Verdict(answer.outcome, answer.headline, case.maze.shape)
+        if at == index
+        else _verdict(posed, at, question)
+        for at in range(len(posed.cases))
     ]
-    return {
-        "cases": cases,
-        "index": index,
-        "maze": maze_json(grid),
-        "answer": answer_json(solution),
-        "reading": _reading(case, grid),
-        "judged": _judged(request, case, cases),
-        "automatic": default_solver(grid).name,
-        "unfitSolvers": {name: why for name, s in SOLVERS.items() if (why := s.unfit(grid))},
-        "overestimating": [
+    reading, automatic = _reading(posed, case, grid), _automatic(posed, grid)
+    size = size_text(case.maze.shape) if len(cases) == 1 else count(len(cases), "case")
+    return Opened(
+        cases,
+        index,
+        drawn(grid),
+        answer,
+        reading,
+        problem=posed.problem.name if posed.problem else "",
+        misfit=posed.misfit,
+        departures=posed.departures(question),
+        automatic=automatic.name,
+        automatic_is_best=automatic is default_solver(grid),
+        unfit_solvers=[name for name, solver in SOLVERS.items() if solver.unfit(grid)],
+        unfit_moves={name: why for name, m in MOVE_SETS.items() if (why := m.unfit(case.maze))},
+        overestimating=[
             name for name, h in HEURISTICS.items() if overestimates(h, grid.rules, grid.moves)
         ],
-        "unfitMoves": {name: why for name, m in MOVE_SETS.items() if (why := m.unfit(case.maze))},
-    }
+        description=f"{posed.problem.title if posed.problem else reading.title}, {size}",
+        thumbnail=thumbnail(grid),
+    )
 
 
-def _summary(case: Case | MazeError, solution: Solution | None, request: Json) -> Json:
+def _headline(posed: Input, question: Question, best: Solution, watched: bool = True) -> str:
+    """In the judge's words only while the question is the judge's."""
+    if posed.problem and posed.problem.verdict and not posed.departures(question, watched):
+        return posed.problem.verdict(best.steps)
+    return str(best)
+
+
+def _verdict(posed: Input, index: int, question: Question) -> Verdict:
+    case = posed.case(index)
     if isinstance(case, MazeError):
-        return {"outcome": "invalid", "verdict": str(case), "error": error_json(case)}
-    maze = case.maze
-    solution = solution or cheapest(Grid(maze, moves=usable_moves(maze, request)))
-    verdict = dungeon_verdict(solution.steps) if maze.format == "dungeon" else str(solution)
-    return {"outcome": solution.outcome, "verdict": verdict, "shape": maze.shape}
+        return Verdict("invalid", str(case), None, failure(case))
+    best = cheapest(posed.grid(case.maze, question, watched=False))
+    return Verdict(best.outcome, _headline(posed, question, best, watched=False), case.maze.shape)
 
 
-def _reading(case: Case, grid: Grid) -> Json:
-    legend = case.legend
-    symbols = [
-        {"symbol": label, "meaning": legend.meanings[char]} for char, label in legend.labels.items()
-    ]
-    return {
-        "format": case.maze.format,
-        "title": FORMATS[case.maze.format].title,
-        "notes": [note._asdict() for note in grid.assumptions],
-        "symbols": symbols[:_MOST_SYMBOLS],
-    }
+def _answer(solution: Solution, headline: str) -> Answer:
+    said = {solution.reason, *(note.text for note in solution.grid.assumptions)}
+    return Answer(
+        solution.outcome,
+        headline,
+        solution.steps,
+        solution.cost,
+        array("i", solution.route),
+        solution.reason,
+        [note for note in solution.notes if note not in said],
+    )
 
 
-def _judged(request: Json, case: Case, cases: list[Json]) -> Json | None:
-    """What the chosen problem's judge expects for the whole text."""
-    if case.maze.format == "dungeon":
-        lines = [summary["verdict"] for summary in cases if "error" not in summary]
-        return {"problem": "dungeon", "output": "\n".join(lines), "error": ""}
-    problem = PROBLEMS.get(request.get("problem", ""))
-    if problem is None:
-        return None
-    ends = {end: request.get(end) for end in ("start", "goal")} if len(cases) == 1 else {}
-    lines, failure = [], ""
-    try:
-        for ruling in judge(problem, text_of(request), usable_moves(case.maze, request), **ends):
-            if isinstance(ruling, MazeError):
-                raise ruling
-            lines.append(ruling.output)
-    except MazeError as error:
-        failure = str(error)
-    return {"problem": problem.name, "output": "\n".join(lines), "error": failure}
+def _reading(posed: Input, case: Case, grid: Grid) -> Reading:
+    legend, notes = case.legend, grid.assumptions
+    if posed.problem:
+        notes = [Note("symbols", legend.describe()), *notes]
+    symbols = [SymbolMeaning(label, legend.meanings[char]) for char, label in legend.labels.items()]
+    family = FORMATS[case.maze.format]
+    return Reading(family.name, family.title, notes, symbols[:_MOST_SYMBOLS])
 
 
-def watch(request: Json) -> Json:
-    """One solver's search of the chosen case, event by event."""
-    grid = grid_of(request)
-    solver = SOLVERS.get(request.get("algorithm", "")) or default_solver(grid)
+def _automatic(posed: Input, grid: Grid) -> Solver:
+    own = posed.problem and posed.problem.algorithm
+    return SOLVERS[own] if own else default_solver(grid)
+
+
+def watch(session: Session, question: Question, algorithm: str) -> Trace:
+    """One solver's search of the watched case, event by event, and its result beside the best."""
+    posed, best = session.input(question), session.best(question)
+    automatic = _automatic(posed, best.grid)
+    solver, notes = SOLVERS.get(algorithm, automatic), []
+    if refusal := solver.refusal(best.grid):
+        solver, notes = automatic, [f"{refusal} {automatic.title} is shown instead."]
     recorder = Recorder()
-    solution = run(solver, grid, recorder)
-    trace = trace_json(solver.name, solver.title, solver.memory, solver.run, recorder)
-    return trace | {"answer": answer_json(solution)}
+    got = run(solver, best.grid, recorder)
+    shortfall = against_best(got, best)
+    answer = _answer(got, shortfall or _headline(posed, question, best))
+    if got.outcome == "gave-up":
+        notes.append(f"{solver.title} gave up. {got.reason}")
+    elif got.steps is not None and (shortfall or solver.name == algorithm):
+        rank = "" if shortfall else ": the best possible"
+        notes.append(f"{solver.title} found a route of {count(got.steps, 'step')}{rank}.")
+    outcome = "longer" if shortfall and got.route else got.outcome
+    answer = answer._replace(outcome=outcome, notes=[*notes, *answer.notes])
+    recorded = trace(solver.name, solver.title, solver.memory, solver.run, recorder)
+    return recorded._replace(trail=solver.trail, answer=answer)
+
+
+class JudgeOutput(NamedTuple):
+    output: str
+    refused: int  # how many cases have a mark in place of their output
+
+
+def judge_output(session: Session, question: Question, problem: str) -> JudgeOutput:
+    """What `mazewalk judge` prints for the text as it stands."""
+    judged = PROBLEMS[problem]
+    moves = question["moves"] if question["moves"] in judged.other_moves else None
+    rulings = list(judge(judged, session.text, moves, lost_rows=question["lostRows"] or None))
+    lines = [
+        f"(no answer: {ruling})" if isinstance(ruling, MazeError) else ruling.output
+        for ruling in rulings
+    ]
+    return JudgeOutput("\n".join(lines), sum(isinstance(ruling, MazeError) for ruling in rulings))

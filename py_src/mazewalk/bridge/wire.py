@@ -1,64 +1,45 @@
-"""Mazes, answers and errors as the page receives them. web/types.js has the same shapes."""
+"""How values cross to the page: as JSON with camelCase names, and arrays as separate buffers."""
 
+import json
+import re
 from array import array
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from functools import cache
+from typing import TYPE_CHECKING, Any, NewType, TypeAlias
 
-from ..model.errors import MazeError
-from ..model.grid import Grid
-from ..model.solution import Solution
-from ..trace.recorder import Recorder
-from ..trace.source import source_of
+if TYPE_CHECKING:
+    Int32Array: TypeAlias = array[int]
+    Float32Array: TypeAlias = array[float]
+else:  # named, so that the page's types can tell them apart
+    Int32Array, Float32Array = NewType("Int32Array", array), NewType("Float32Array", array)
 
-Json = dict[str, Any]
 Buffer: TypeAlias = "bytes | array[Any]"
 
 
-def error_json(error: MazeError) -> Json:
-    fixes = [fix._asdict() for fix in error.fixes]
-    return {"message": error.message, "line": error.line, "column": error.column, "fixes": fixes}
+@cache
+def camel_case(name: str) -> str:
+    return re.sub("_(.)", lambda match: match[1].upper(), name)
 
 
-def maze_json(grid: Grid) -> Json:
-    maze = grid.maze
-    costs = maze.costs
-    return {
-        "shape": maze.shape,
-        "cells": maze.cells,
-        "walls": maze.walls,
-        "costs": costs if costs is None or isinstance(costs, bytes) else array("f", costs),
-        "start": grid.start,
-        "goals": grid.named_goals,
-        "moves": grid.rules.name,
-        "order": [move.letter for move in grid.moves],
-    }
+def keywords(request: dict[str, Any]) -> dict[str, Any]:
+    """
+    >>> keywords({"perPage": 2})
+    {'per_page': 2}
+    """
+    return {re.sub("([A-Z])", r"_\1", name).lower(): value for name, value in request.items()}
 
 
-def answer_json(solution: Solution) -> Json:
-    assumed = {note.text for note in solution.grid.assumptions}
-    return {
-        "outcome": solution.outcome,
-        "steps": solution.steps,
-        "cost": solution.cost,
-        "route": array("i", solution.route),
-        "reason": solution.reason,
-        "notes": [
-            note for note in solution.notes if note not in assumed and note != solution.reason
-        ],
-    }
+def encode(value: object) -> tuple[str, list[Buffer]]:
+    """In the JSON, each array is replaced by its index among the buffers."""
+    buffers: list[Buffer] = []
 
+    def plain(part: Any) -> object:
+        if isinstance(part, bytes | array):
+            buffers.append(part)
+            return {"$buffer": len(buffers) - 1, "type": getattr(part, "typecode", "B")}
+        if hasattr(part, "_asdict"):
+            return {camel_case(name): plain(item) for name, item in part._asdict().items()}
+        if isinstance(part, dict):
+            return {name: plain(item) for name, item in part.items()}
+        return list(map(plain, part)) if isinstance(part, list | tuple) else part
 
-def trace_json(
-    name: str, title: str, memory: str, run: Callable[..., Any], recorder: Recorder
-) -> Json:
-    first_line, source = source_of(run)
-    return {
-        "name": name,
-        "title": title,
-        "memory": memory,
-        "events": recorder.events,
-        "values": recorder.values,
-        "total": recorder.total,
-        "source": source,
-        "firstLine": first_line,
-    }
+    return json.dumps(plain(value)), buffers

@@ -2,13 +2,35 @@
 
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+from urllib.parse import urlsplit
 
 from ..model.errors import MazeError
 
 _USUAL_PORT = 8000
+# A service worker answers for all that lies under its folder, even once we have stopped. At the
+# root, it would show Mazewalk in place of the next program to use this port.
+_FOLDER = "/mazewalk/"
+# Version 1 did leave one at the root. A browser that has it fetches this as its update.
+_RETIRING_WORKER = b"""\
+oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(retire());
+async function retire() {
+  const { scope } = registration;
+  const tabs = await clients.matchAll({ type: "window" });
+  await registration.unregister();
+  for (const name of await caches.keys())
+    if (name.startsWith(`mazewalk ${scope} `)) await caches.delete(name);
+  for (const tab of tabs) {
+    const { pathname, search, hash } = new URL(tab.url);
+    if (["/", "/index.html"].includes(pathname)) tab.navigate(`%b${search}${hash}`);
+  }
+}
+""" % _FOLDER.encode()
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -28,14 +50,43 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class FolderHandler(Handler):
+    """Serves the site under its own folder. The origin is version 1's, and so are the drafts."""
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.removeprefix(_FOLDER[:-1]))
+
+    def send_head(self) -> BinaryIO | None:
+        address = urlsplit(self.path)
+        if address.path.startswith(_FOLDER):
+            return super().send_head()
+        if address.path == "/service-worker.js":
+            self._begin(HTTPStatus.OK, "Content-Type", "text/javascript")
+            return BytesIO(_RETIRING_WORKER)
+        if address.path in ("/", "/index.html", _FOLDER[:-1]):
+            self._begin(
+                HTTPStatus.FOUND, "Location", _FOLDER + (address.query and f"?{address.query}")
+            )
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        return None
+
+    def _begin(self, status: HTTPStatus, header: str, value: str) -> None:
+        self.send_response(status)
+        self.send_header(header, value)
+        self.send_header("Cache-Control", "no-store")  # the port is not ours for good
+        self.end_headers()
+
+
 def serve(site: Path, port: int | None) -> None:
-    handler = partial(Handler, directory=str(site))
+    handler = partial(FolderHandler, directory=str(site))
     try:
         server = ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
     except (OSError, OverflowError) as error:
         if port is not None:
             raise MazeError(f"Port {port} cannot be used: {error}.") from None
         server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
-    print(f"Mazewalk is at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+    address = f"http://127.0.0.1:{server.server_port}{_FOLDER}"
+    print(f"Mazewalk is at {address} (Ctrl-C stops it)", flush=True)
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()

@@ -33,7 +33,7 @@ def rewrite(
     pinned = {
         labels[char]: means for char, means in case.legend.meanings.items() if means != "cost"
     }
-    guessed = {"start", "goal"} <= {note.topic for note in case.maze.assumptions}
+    guessed = case.maze.start_origin == case.maze.goal_origin == "guessed"
     ends_follow = guessed and maze.shape != case.maze.shape  # corners stay corners
     fallback = None
     for attempt in _attempts(text, case, maze):

@@ -2,23 +2,34 @@
 
 from itertools import islice
 from re import escape, finditer
+from typing import NamedTuple
 
 from ..model.limits import MAX_GOALS
-from ..model.maze import Cell, Position, cell_at, position_of
+from ..model.maze import Cell, Origin, Position, cell_at, position_of
 from ..model.positions import checked, swapped
 from ..model.words import cell_text
 from .border import border_cells, border_sides, gaps_in
 from .draft import Choices, Draft
 from .symbols import Legend
 
+BORDER_GOAL = "The goal is any open border cell but the entrance."
 
-def decide_ends(
-    draft: Draft, legend: Legend, cells: bytes, choices: Choices
-) -> tuple[Position, tuple[Position, ...]]:
+
+class Ends(NamedTuple):
+    start: Position
+    goals: tuple[Position, ...]
+    start_origin: Origin
+    goal_origin: Origin
+
+
+def decide_ends(draft: Draft, legend: Legend, cells: bytes, choices: Choices) -> Ends:
     """The text's marks or coordinates; else border gaps, a frame's open cells, or the corners."""
     start, goals = _given(draft, legend, choices)
+    start_origin = _origin(legend, "start", given=start is not None)
+    goal_origin = _origin(legend, "goal", given=bool(goals))
     if start is not None and not goals and draft.exits_by_border:
-        draft.note("goal", "The goal is any open border cell but the entrance.")
+        goal_origin = "border"
+        draft.note("goal", BORDER_GOAL)
         goals = [cell for cell in border_cells(*draft.shape[1:]) if cells[cell] and cell != start]
     elif start is None or not goals:
         taken = goals if start is None else [start]
@@ -30,7 +41,12 @@ def decide_ends(
             goals = last
             where = f", {_shown(draft, goals[0])}" if len(goals) == 1 else ""
             draft.note("goal", f"The goal is {last_is}{where}.")
-    return position_of(draft.shape, start), tuple(position_of(draft.shape, cell) for cell in goals)
+    positions = tuple(position_of(draft.shape, cell) for cell in goals)
+    return Ends(position_of(draft.shape, start), positions, start_origin, goal_origin)
+
+
+def _origin(legend: Legend, role: str, given: bool) -> Origin:
+    return "marked" if legend.meaning(role) else "named" if given else "guessed"
 
 
 def _shown(draft: Draft, cell: Cell) -> str:

@@ -45,7 +45,7 @@ def read_cases(text: str, choices: Choices, notes: tuple[Note, ...] = ()) -> lis
         return cases
     line = sheet.filled[0].number if sheet.filled else 1
     if choices.format:
-        raise MazeError(f"There is no maze in the format {family.name} here.", line)
+        raise MazeError(f"There is no maze in the format {family.title} here.", line)
     raise MazeError("This is text with no maze in it. A maze is rows like S.# and #.E.", line)
 
 
@@ -74,11 +74,18 @@ def _check(choices: Choices) -> None:
 def interpret(draft: Draft, choices: Choices, family: str, notes: tuple[Note, ...] = ()) -> Case:
     legend = Legend(draft, choices)
     cells = _per_cell(draft, {char: meaning != "wall" for char, meaning in legend.meanings.items()})
-    start, goals = decide_ends(draft, legend, cells, choices)
+    ends = decide_ends(draft, legend, cells, choices)
     costs = compact_costs(cells, _costs(draft, legend)) if legend.meaning("cost") else None
     ordered = sorted([*draft.notes, *notes], key=lambda note: _TOPICS.index(note.topic))
     maze = Maze(
-        draft.shape, cells, start, goals, draft.walls, costs, draft.moves, family, tuple(ordered)
+        draft.shape,
+        cells,
+        walls=draft.walls,
+        costs=costs,
+        moves=draft.moves,
+        format=family,
+        assumptions=tuple(ordered),
+        **ends._asdict(),
     )
     return Case(maze, draft, legend)
 

@@ -21,7 +21,7 @@ _USUAL = {
 }
 # Walls or floor when there are many, and an end when one stands alone.
 _LONE_MARKS = {"start": "@🟩", "goal": "Xx*🟥"}
-_FLIPPED = {"wall": "open", "open": "wall"}
+FLIPPED = {"wall": "open", "open": "wall"}
 
 
 class Legend:
@@ -37,7 +37,7 @@ class Legend:
         self._obey(choices)
         self._refuse_unknown(choices)
         if not choices.strict and draft.walls is None:
-            draft.note("symbols", self._describe())
+            draft.note("symbols", self.describe())
 
     def meaning(self, wanted: str) -> list[str]:
         return [char for char, meaning in self.meanings.items() if meaning == wanted]
@@ -89,11 +89,11 @@ class Legend:
                 elif self.meanings.get(char, "wall") == "wall":
                     self.meanings[char] = "open"
         if choices.flip and self.draft.walls is None:
-            self.meanings = {char: _FLIPPED.get(was, was) for char, was in self.meanings.items()}
+            self.meanings = {char: FLIPPED.get(was, was) for char, was in self.meanings.items()}
         for char, label in self.labels.items():
             if label in choices.symbols:
                 self.meanings[char] = choices.symbols[label]
-        if self.meanings != guessed:
+        if self.meanings != guessed and not choices.strict:
             self._why = "as you chose"
 
     def _refuse_unknown(self, choices: Choices) -> None:
@@ -110,7 +110,7 @@ class Legend:
             ]
             raise MazeError(f"The symbol {_shown(label)} is unknown.", *place, fixes)
 
-    def _describe(self) -> str:
+    def describe(self) -> str:
         parts = [
             f"{_names(self.labels[char] for char in chars)} {'is' if len(chars) == 1 else 'are'} "
             + ("the start" if meaning == "start" else "the goal" if meaning == "goal" else meaning)

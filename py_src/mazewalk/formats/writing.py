@@ -1,8 +1,9 @@
 """Writes a maze as text, and proves it by reading the text back."""
 
 from ..model.blocks import as_blocks
-from ..model.errors import MazeError
+from ..model.errors import Fix, MazeError
 from ..model.maze import Maze
+from ..model.moves import MOVE_SETS
 from ..model.words import listing, pick
 from .draft import Choices, Format, Style
 from .reading import Case, read_cases
@@ -52,23 +53,25 @@ def write_text(
 
 def _written(maze: Maze, family: Format, style: Style) -> tuple[str, list[str]]:
     notes = []
-    others = listing(
-        [other.name for other in fitting(maze) if other is not family] or ["png"], "or"
-    )
+    others = [Fix(other.title, "to", other.name) for other in fitting(maze) if other is not family]
+    others = others or [Fix("PNG picture", "to", "png")]
+    subject = f"The format {family.title}"
+    advice = f"Use {listing((other.label for other in others), 'or')}."
     if maze.walls is not None and "thin walls" not in family.holds:
         maze = as_blocks(maze)
         notes.append("Thin walls became blocks, so routes have twice the steps.")
     if missing := [feature for feature in features(maze) if feature not in family.holds]:
-        raise MazeError(f"The format {family.name} cannot hold {listing(missing)}. Use {others}.")
+        raise MazeError(f"{subject} cannot hold {listing(missing)}. {advice}", fixes=others)
     text = family.write(maze, style)
     try:
         back = read_cases(text, Choices())
     except MazeError:
         back = []
     if len(back) != 1 or not isinstance(back[0], Case) or not same_layout(back[0].maze, maze):
-        raise MazeError(f"As {family.name}, this maze would read back differently. Use {others}.")
+        raise MazeError(f"{subject} would read back as another maze. {advice}", fixes=others)
     if not same_ends(back[0].maze, maze):
-        notes.append(f"The format {family.name} does not keep the start and the goal.")
+        notes.append(f"{subject} does not keep the start and the goal.")
     if back[0].maze.moves != maze.moves:
-        notes.append(f"The format {family.name} is read with {back[0].maze.moves} moves.")
+        moves = MOVE_SETS[back[0].maze.moves].title.lower()
+        notes.append(f"{subject} is read with other moves: {moves}.")
     return text, notes

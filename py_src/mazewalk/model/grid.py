@@ -8,7 +8,7 @@ from math import fsum
 
 from .exits import exits_of
 from .heuristics import HEURISTICS, distance_to, overestimates
-from .maze import Cell, Maze, Position
+from .maze import Cell, Maze, Origin, Position
 from .moves import BY_DELTA, Move, in_order, moves_for, split_letters
 from .positions import checked
 from .words import pick
@@ -38,6 +38,8 @@ class Grid:
         self.goals = frozenset(cell for cell in self.named_goals if maze.cells[cell])
         self.heuristic = heuristic or self.rules.heuristic
         self._distance = pick(HEURISTICS, self.heuristic, "heuristic")
+        self.start_origin: Origin = maze.start_origin if start is None else "chosen"
+        self.goal_origin: Origin = maze.goal_origin if goal is None else "chosen"
         overruled = {"start": start is not None, "goal": goal is not None}
         self.assumptions = [note for note in maze.assumptions if not overruled.get(note.topic)]
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Cell = int
 """An index into a maze's flat bytes: row by row, level by level."""
 Position = tuple[int, int, int]
 Shape = tuple[int, int, int]
+Origin = Literal["marked", "named", "border", "guessed", "chosen"]
+"""Where an end came from: a symbol in the maze, coordinates in its text, the rule that an entrance
+makes every other border cell an exit, the reader's guess, or whoever asked the question."""
 
 # The sides of a cell that can have a thin wall. Both cells beside a wall carry its bit.
 NORTH, EAST, SOUTH, WEST, NEXT_LEVEL, PREVIOUS_LEVEL = 1, 2, 4, 8, 16, 32
@@ -33,6 +36,8 @@ class Maze:
     moves: str = "orthogonal"
     format: str = field(default="grid", compare=False)
     assumptions: tuple[Note, ...] = field(default=(), compare=False)
+    start_origin: Origin = field(default="named", compare=False)
+    goal_origin: Origin = field(default="named", compare=False)
     # What searches have worked out about the layout and may use again. Never answers.
     prepared: dict[object, Any] = field(default_factory=dict, compare=False, init=False)
 

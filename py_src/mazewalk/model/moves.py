@@ -55,9 +55,9 @@ class MoveSet(NamedTuple):
     def unfit(self, maze: Maze) -> str | None:
         """Why these moves do not apply to the maze, if they do not."""
         if maze.shape[0] > 1 and NEXT not in self.moves:
-            return f"The moves {self.name} are for one level, and this maze has {maze.shape[0]}."
+            return f"“{self.title}” is for one level, and this maze has {maze.shape[0]}."
         if maze.walls is not None and self.slant_cost:
-            return f"The moves {self.name} are for block walls, and this maze has thin walls."
+            return f"“{self.title}” is for block walls, and this maze has thin walls."
         return None
 
 

@@ -38,6 +38,9 @@ class Probe:
     def found(self, cell: Cell) -> None:
         """The search has a route, which `cell` completes."""
 
+    def exhausted(self) -> None:
+        """The frontier is empty, so there is no route."""
+
     def carve(self, cell: Cell, other: Cell) -> None:
         """A generator takes down the wall between two cells."""
 

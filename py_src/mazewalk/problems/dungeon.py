@@ -20,6 +20,8 @@ DUNGEON = Problem(
     "Dungeon Master (POJ 2251, UVa 532)",
     {"#": "wall", ".": "open", "S": "start", "E": "goal"},
     escape,
+    prints="It prints the fewest moves for each dungeon.",
     format="dungeon",
+    verdict=verdict,
     needs={"start": "start, S", "goal": "exit, E"},
 )

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from ..api.solving import cheapest
 from ..formats.border import border_cells
+from ..formats.ends import BORDER_GOAL
 from ..model.grid import Grid
+from ..model.maze import Maze, Note
 from .problem import Problem
 
 
@@ -12,12 +14,21 @@ def cells_on_path(grid: Grid) -> str:
     return str(len(cheapest(grid).route) or -1)
 
 
-def nearest_exit(grid: Grid) -> str:
+def with_exits(grid: Grid) -> Maze:
+    """Unless somebody gave a goal, every open border cell but the entrance is one."""
     maze = grid.maze
-    if any(note.topic == "goal" for note in grid.assumptions):  # nobody named a goal
-        exits = [cell for cell in border_cells(*maze.shape[1:]) if cell != grid.start]
-        maze = replace(maze, start=maze.position(grid.start), goals=tuple(grid.positions(exits)))
-        grid = Grid(maze, moves=grid.rules.name)
+    if grid.goal_origin not in ("border", "guessed"):
+        return maze
+    border = border_cells(*maze.shape[1:])
+    exits = grid.positions([cell for cell in border if maze.cells[cell] and cell != grid.start])
+    notes = (
+        *(note for note in maze.assumptions if note.topic != "goal"),
+        Note("goal", BORDER_GOAL),
+    )
+    return replace(maze, goals=tuple(exits), goal_origin="border", assumptions=notes)
+
+
+def nearest_exit(grid: Grid) -> str:
     steps = cheapest(grid).steps
     return str(-1 if steps is None else steps)
 
@@ -27,6 +38,7 @@ BINARY_MATRIX = Problem(
     "LeetCode 1091: Shortest Path in Binary Matrix",
     {"0": "open", "1": "wall"},
     cells_on_path,
+    prints="It counts the route's cells, which is one more than its steps; or prints -1.",
     moves="corner-cutting",
 )
 NEAREST_EXIT = Problem(
@@ -34,5 +46,7 @@ NEAREST_EXIT = Problem(
     "LeetCode 1926: Nearest Exit",
     {"+": "wall", ".": "open"},
     nearest_exit,
+    prints="It prints the steps to the nearest exit, or -1.",
+    with_goals=with_exits,
     needs={"start": "entrance: add a line like entrance = [1, 2]"},
 )

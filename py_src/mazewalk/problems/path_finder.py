@@ -3,7 +3,7 @@
 from ..api.solving import cheapest
 from ..model.grid import Grid
 from .problem import Problem
-from .reach import true_or_false
+from .reach import WHETHER, true_or_false
 
 _SYMBOLS = {"W": "wall", ".": "open"}
 
@@ -13,5 +13,11 @@ def fewest_steps(grid: Grid) -> str:
     return "false" if steps is None else str(steps)
 
 
-FIRST = Problem("path-finder", "Codewars Path Finder #1", _SYMBOLS, true_or_false)
-SECOND = Problem("path-finder-2", "Codewars Path Finder #2", _SYMBOLS, fewest_steps)
+FIRST = Problem("path-finder", "Codewars Path Finder #1", _SYMBOLS, true_or_false, WHETHER)
+SECOND = Problem(
+    "path-finder-2",
+    "Codewars Path Finder #2",
+    _SYMBOLS,
+    fewest_steps,
+    prints="It prints the fewest steps, or false.",
+)

@@ -1,6 +1,7 @@
 """A judge problem: what its symbols mean, and exactly what it prints."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..formats.draft import Choices
@@ -15,10 +16,18 @@ class Problem(NamedTuple):
     title: str
     symbols: Mapping[str, str]
     answer: Callable[[Grid], str]
+    prints: str  # a sentence that ties the output to the picture
     moves: str = "orthogonal"
+    other_moves: tuple[str, ...] = ()  # that the problem is also set with
     order: str | None = None
-    format: str | None = None
+    algorithm: str | None = None  # the search whose route is the answer, if not any best one
+    format: str | None = None  # a format of its own: a text in it is taken for this problem's
     needs: Mapping[str, str] = {}  # the ends that have no default, and how the text gives them
+    with_goals: Callable[[Grid], Maze] | None = None  # where the goals follow from the start
+    verdict: Callable[[int | None], str] | None = None  # the steps in words, if the judge has any
+
+    def choices(self, lost_rows: str | None = None) -> Choices:
+        return Choices(self.format, symbols=self.symbols, lost_rows=lost_rows, strict=True)
 
     def grid(
         self,
@@ -26,8 +35,26 @@ class Problem(NamedTuple):
         moves: str | None = None,
         start: Sequence[int] | None = None,
         goal: Sequence[int] | None = None,
+        order: str | None = None,
+        heuristic: str | None = None,
     ) -> Grid:
-        return Grid(maze, moves=moves or self.moves, order=self.order, start=start, goal=goal)
+        """The maze as this problem poses it, but for what is overruled."""
+        pose = partial(
+            Grid,
+            moves=moves or self.moves,
+            order=order or self.order,
+            start=start,
+            goal=goal,
+            heuristic=heuristic,
+        )
+        return pose(self.with_goals(pose(maze)) if self.with_goals else maze)
+
+    def missing_end(self, maze: Maze, number: int, chosen: Sequence[str]) -> MazeError | None:
+        """The error for a case with an end that is neither given nor among those `chosen`."""
+        for end, origin in (("start", maze.start_origin), ("goal", maze.goal_origin)):
+            if end in self.needs and origin == "guessed" and end not in chosen:
+                return MazeError(f"Case {number} has no {self.needs[end]}.")
+        return None
 
 
 class Ruling(NamedTuple):
@@ -44,17 +71,15 @@ def judge(
     lost_rows: str | None = None,
 ) -> Iterator[Ruling | MazeError]:
     """The judge's output for each case. Nothing is guessed: the problem fixes symbols and ends."""
-    choices = Choices(problem.format, symbols=problem.symbols, lost_rows=lost_rows, strict=True)
-    for number, maze in enumerate(read_source(source, choices), 1):
+    chosen = [end for end, given in (("start", start), ("goal", goal)) if given is not None]
+    for number, maze in enumerate(read_source(source, problem.choices(lost_rows)), 1):
         if isinstance(maze, MazeError):
             yield maze
             continue
         try:
-            grid = problem.grid(maze, moves, start, goal)
-            for note in grid.assumptions:
-                if note.topic in problem.needs:
-                    raise MazeError(f"Case {number} has no {problem.needs[note.topic]}.")
+            if missing := problem.missing_end(maze, number, chosen):
+                raise missing
             repairs = [note.text for note in maze.assumptions if note.topic == "repair"]
-            yield Ruling(problem.answer(grid), repairs)
+            yield Ruling(problem.answer(problem.grid(maze, moves, start, goal)), repairs)
         except MazeError as error:
             yield error

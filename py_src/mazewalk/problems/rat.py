@@ -49,7 +49,21 @@ def all_paths(grid: Grid) -> str:
     return " ".join(sorted(paths))
 
 
-RAT = Problem("rat", "Rat in a maze", {"0": "open", "1": "wall"}, solution_matrix, order="DRUL")
+RAT = Problem(
+    "rat",
+    "Rat in a maze",
+    {"0": "open", "1": "wall"},
+    solution_matrix,
+    prints="It marks with 1 the first path found, trying down, right, up, left.",
+    order="DRUL",
+    other_moves=("right-down",),
+    algorithm="dfs-backtracking",
+)
 ALL_PATHS = Problem(
-    "rat-all-paths", "Rat in a maze: all paths", {"1": "open", "0": "wall"}, all_paths
+    "rat-all-paths",
+    "Rat in a maze: all paths",
+    {"1": "open", "0": "wall"},
+    all_paths,
+    prints="It lists every path, or prints -1; the picture shows one.",
+    other_moves=("right-down",),
 )

@@ -34,6 +34,7 @@ def astar(grid: Grid, probe: Probe) -> Answer:
                 h = grid.estimate(neighbour)
                 heappush(frontier, (g + h, h, neighbour))
                 probe.discover(neighbour, cell, g, h)
+    probe.exhausted()
     return None
 
 

@@ -25,6 +25,7 @@ def bfs(grid: Grid, probe: Probe) -> Answer:
                 came_from[neighbour] = cell
                 frontier.append((neighbour, steps + 1))
                 probe.discover(neighbour, cell, steps + 1)
+    probe.exhausted()
     return None
 
 

@@ -33,6 +33,7 @@ def bidirectional_bfs(grid: Grid, probe: Probe) -> Answer:
                     return there + back[-2::-1]
                 frontiers[side].append(neighbour)
                 probe.discover(neighbour, cell, steps[side], backward=side == 1)
+    probe.exhausted()
     return None
 
 

@@ -35,6 +35,7 @@ def dead_end_filling(grid: Grid, probe: Probe) -> Answer:
                 came_from[neighbour] = cell
                 frontier.append((neighbour, steps + 1))
                 probe.discover(neighbour, cell, steps + 1)
+    probe.exhausted()
     return None
 
 

@@ -30,6 +30,7 @@ def dijkstra(grid: Grid, probe: Probe) -> Answer:
                 came_from[neighbour] = cell
                 heappush(frontier, (g, neighbour))
                 probe.discover(neighbour, cell, g)
+    probe.exhausted()
     return None
 
 

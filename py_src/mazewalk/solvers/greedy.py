@@ -26,6 +26,7 @@ def greedy(grid: Grid, probe: Probe) -> Answer:
                 h = grid.estimate(neighbour)
                 heappush(frontier, (h, neighbour, g + step_cost))
                 probe.discover(neighbour, cell, g + step_cost, h)
+    probe.exhausted()
     return None
 
 

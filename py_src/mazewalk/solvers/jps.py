@@ -59,6 +59,7 @@ def jps(grid: Grid, probe: Probe) -> Answer:
                 h = grid.estimate(point)
                 heappush(frontier, (g + h, h, point))
                 probe.discover(point, cell, g, h)
+    probe.exhausted()
     return None
 
 
@@ -72,4 +73,5 @@ SOLVER = Solver(
     cost="A small heap; the scans between jump points are not steps on the timeline.",
     guided=True,
     unfit=needs_plain_blocks,
+    trail="Jumps",
 )

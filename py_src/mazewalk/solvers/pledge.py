@@ -1,7 +1,5 @@
 """The Pledge algorithm."""
 
-from math import inf
-
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
@@ -15,19 +13,22 @@ def pledge(grid: Grid, probe: Probe) -> Answer:
     course = CLOCKWISE.index(grid.course())
     cell, walk = grid.start, [grid.start]
     turns = 0  # right turns, less left turns
-    fewest: dict[tuple[Cell, int], int] = {}
+    # Only to stop it circling: the count at each place on this wall.
+    on_this_wall: dict[tuple[Cell, int], int] = {}
 
     def heading(extra: int = 0) -> str:
         return CLOCKWISE[(course + turns + extra) % 4]
 
     probe.walk(cell, heading())
     while cell not in grid.goals:
-        if turns >= fewest.get((cell, turns % 4), inf):
+        if not turns:
+            on_this_wall.clear()
+        if on_this_wall.get((cell, turns % 4), turns) < turns:
             return GaveUp(
-                "The walker is going round and round. Pledge finds the "
-                "outer wall, and the goal is away from it, or cut off."
+                "The walker has been all the way round the outer wall: "
+                "the goal is away from it, or cut off."
             )
-        fewest[cell, turns % 4] = turns
+        on_this_wall[cell, turns % 4] = turns
         if turns and grid.step(cell, heading(-1)) is not None:
             turns -= 1  # the wall on the left bends away
             probe.turn(cell, heading())
@@ -54,4 +55,5 @@ SOLVER = Solver(
     may_give_up=True,
     ordered=False,
     unfit=needs_flat_four_ways,
+    trail="Walk",
 )

@@ -30,6 +30,11 @@ class Solver(NamedTuple):
     ordered: bool = True  # whether the direction order changes what it does
     guided: bool = False  # whether it uses the heuristic
     unfit: Callable[[Grid], str | None] = lambda grid: None
+    trail: str = "Path"  # what the cells that lead to the current one are called
+
+    def refusal(self, grid: Grid) -> str | None:
+        reason = self.unfit(grid)
+        return reason and f"{self.title} does not apply to this maze: {reason}."
 
 
 def route_to(cell: Cell | None, came_from: Mapping[Cell, Cell | None]) -> list[Cell]:

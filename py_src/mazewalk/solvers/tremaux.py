@@ -42,4 +42,5 @@ SOLVER = Solver(
     guarantee="A route if there is one, seldom the shortest.",
     cost="Each passage at most twice; marks on the floor, and no stack.",
     unfit=needs_two_way_moves,
+    trail="Walk",
 )

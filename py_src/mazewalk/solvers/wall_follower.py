@@ -53,6 +53,7 @@ SOLVER = Solver(
     may_give_up=True,
     ordered=False,
     unfit=needs_flat_four_ways,
+    trail="Walk",
 )
 RIGHT_HANDED = SOLVER._replace(
     name="wall-right",

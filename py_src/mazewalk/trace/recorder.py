@@ -23,10 +23,10 @@ KINDS = (
     "carve",
     "build",
     "flip",
+    "exhausted",
 )
-DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND, FILL, CARVE, BUILD, FLIP = range(
-    len(KINDS)
-)
+DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND, FILL = range(9)
+CARVE, BUILD, FLIP, EXHAUSTED = range(9, len(KINDS))
 _BACKWARD = -1  # in place of h
 _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
@@ -36,7 +36,7 @@ class Recorder(Probe):
 
     def __init__(self, cap: int = MAX_EVENTS) -> None:
         self.events = array("i")
-        self.values = array("f")
+        self.values = array("d")  # exact, since a heap's order can hang on the last bit
         self.total = 0  # goes on counting past the cap
         self.cap = cap
 
@@ -73,6 +73,9 @@ class Recorder(Probe):
 
     def found(self, cell: Cell) -> None:
         self._record(FOUND, cell)
+
+    def exhausted(self) -> None:
+        self._record(EXHAUSTED, -1)
 
     def fill(self, cell: Cell) -> None:
         self._record(FILL, cell)

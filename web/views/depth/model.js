@@ -12,7 +12,7 @@ const ROCK_HEIGHT = 0.7;
 export class Model {
   /** The distance from one level to the next. */
   pitch = 1;
-  /** @type {import("../../types.js").Triple} */
+  /** @type {import("../../state/cells.js").Triple} */
   shape = [1, 1, 1];
   /** The cells shown: all, or those of one level. */
   from = 0;
@@ -41,7 +41,7 @@ export class Model {
 
   /**
    * What stays the same through a search.
-   * @param {import("../../types.js").Maze} maze
+   * @param {import("../../bridge.js").Maze} maze
    * @param {Settings} settings
    * @param {Record<string, string>} palette
    */

@@ -26,6 +26,7 @@ export class DepthStage {
   constructor(canvas, context) {
     this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
     this.#controls = new OrbitControls(this.#camera, canvas);
+    canvas.style.touchAction = "pan-y"; // a swipe across orbits, and a swipe up scrolls the page
     this.#controls.keyRotateSpeed = 12;
     this.#controls.listenToKeyEvents(canvas);
     this.#controls.addEventListener("change", () => this.#redraw());

@@ -12,12 +12,19 @@ function parentOf(player, at) {
 }
 
 /**
- * One sentence for the step just taken.
+ * The step just taken, and at the end of a search that failed, why.
  * @param {Player} player
  */
 export function sentence(player) {
+  const { answer, total } = player.trace;
+  const reason = player.step === total ? answer?.reason : "";
+  if (!player.step) return reason || "The search has not begun.";
+  return [stepSentence(player), reason].filter(Boolean).join(" ");
+}
+
+/** @param {Player} player */
+function stepSentence(player) {
   const at = player.step - 1;
-  if (at < 0) return "The search has not begun.";
   const { shape } = player.maze;
   const name = (/** @type {number} */ cell) => cellName(shape, cell);
   const [cell, parent, top] = [player.cell(at), parentOf(player, at), player.frames[at]];
@@ -59,6 +66,8 @@ export function sentence(player) {
       return `${player.kind(at) === Kind.CARVE ? "Take down" : "Put up"} the wall between ${name(player.other(at))} and ${name(cell)}.`;
     case Kind.FLIP:
       return `${name(cell)} becomes ${player.maze.cells[cell] ? "floor" : "rock"}.`;
+    case Kind.EXHAUSTED:
+      return `The ${queue ? "queue" : "heap"} is empty.`;
     case Kind.FILL:
       return `${name(cell)} has one way out at most: fill it in.`;
     default:
@@ -110,13 +119,8 @@ export function frontier(player, waiting) {
   for (let at = player.step - 1; at >= 0 && events.length < waiting; at--) {
     if (player.kind(at) === Kind.DISCOVER && player.latest[player.cell(at)] === at) events.push(at);
   }
-  const { memory } = player.trace;
-  if (memory === "queue") return events.reverse().sort((a, b) => player.h(b) - player.h(a));
-  const weight = memory === "heap" ? 1 : 0;
-  const f = (/** @type {number} */ at) => weight * player.distances[at] + player.h(at);
-  return events.sort(
-    (a, b) => f(a) - f(b) || player.h(a) - player.h(b) || player.cell(a) - player.cell(b),
-  );
+  const { ranks } = player.trace;
+  return events.sort((a, b) => ranks[a] - ranks[b]);
 }
 
 /**

@@ -1,0 +1,145 @@
+"""The parts of requests and replies that several operations share."""
+
+from array import array
+from collections.abc import Callable
+from typing import Any, NamedTuple, NotRequired, TypedDict
+
+from ..model.errors import Fix, MazeError
+from ..model.grid import Grid
+from ..model.maze import Cell, Position, Shape
+from ..trace.frontier import frontier_ranks
+from ..trace.recorder import Recorder
+from ..trace.source import source_of
+from .wire import Float32Array, Int32Array
+
+
+class Question(TypedDict):
+    """A text, and the settings of its maze that bear on the answer. Empty means not chosen."""
+
+    revision: int  # names the text, which may be megabytes and so is sent only once
+    text: NotRequired[str]
+    format: str
+    symbols: dict[str, str]
+    flip: bool
+    swap: bool
+    lostRows: str
+    problem: str
+    case: int
+    start: Position | None
+    goal: Position | None
+    moves: str
+    order: str
+    heuristic: str
+
+
+def plain_question(text: str) -> Question:
+    """With nothing chosen."""
+    return Question(
+        revision=0,
+        text=text,
+        format="",
+        symbols={},
+        flip=False,
+        swap=False,
+        lostRows="",
+        problem="",
+        case=0,
+        start=None,
+        goal=None,
+        moves="",
+        order="",
+        heuristic="",
+    )
+
+
+class MazeFields(TypedDict):
+    """A text for the page's document, with the settings that go with it."""
+
+    text: str
+    origin: NotRequired[list[str]]
+    symbols: NotRequired[dict[str, str]]
+    flip: NotRequired[bool]
+    problem: NotRequired[str]
+    case: NotRequired[int]
+    start: NotRequired[Position | None]
+    goal: NotRequired[Position | None]
+    moves: NotRequired[str]
+
+
+class Failure(NamedTuple):
+    message: str
+    line: int | None
+    column: int | None
+    fixes: list[Fix]
+
+
+def failure(error: MazeError) -> Failure:
+    return Failure(error.message, error.line, error.column, list(error.fixes))
+
+
+class Maze(NamedTuple):
+    """A maze to draw."""
+
+    shape: Shape
+    cells: bytes  # 1 is open
+    walls: bytes | None  # thin walls, a bit a side
+    costs: bytes | Float32Array | None
+    start: Cell
+    goals: list[Cell]
+    moves: str
+    order: list[str]  # the move letters, in the order tried
+
+
+def drawn(grid: Grid) -> Maze:
+    maze, costs = grid.maze, grid.maze.costs
+    return Maze(
+        maze.shape,
+        maze.cells,
+        maze.walls,
+        costs if costs is None or isinstance(costs, bytes) else array("f", costs),
+        grid.start,
+        grid.named_goals,
+        grid.rules.name,
+        [move.letter for move in grid.moves],
+    )
+
+
+class Answer(NamedTuple):
+    outcome: str  # a solution's, or "longer" for a route that is not a best one
+    headline: str
+    steps: int | None
+    cost: float | None
+    route: Int32Array
+    reason: str  # why there is no route
+    notes: list[str]
+
+
+class Trace(NamedTuple):
+    name: str
+    title: str
+    memory: str
+    trail: str
+    events: Int32Array  # four numbers each: kind, cell, parent or heading, line
+    values: Float32Array  # two numbers each: g and h
+    ranks: Int32Array  # of the discoveries that wait at any moment, the least is taken next
+    total: int  # more than the events hold, if the trace was cut
+    source: str
+    first_line: int
+    answer: Answer | None  # a generator has none
+
+
+def trace(name: str, title: str, memory: str, run: Callable[..., Any], recorder: Recorder) -> Trace:
+    first_line, source = source_of(run)
+    return Trace(
+        name,
+        title,
+        memory,
+        "Path",
+        recorder.events,
+        array("f", recorder.values),
+        frontier_ranks(recorder, memory),
+        recorder.total,
+        source,
+        first_line,
+        None,
+    )

@@ -1,0 +1,44 @@
+"""What a paste into the middle of a text means."""
+
+from contextlib import suppress
+
+from ..formats.cleaning.lines import LINE_END
+from ..formats.draft import Choices
+from ..formats.reading import Case, read_cases
+from ..model.errors import MazeError
+from .messages import MazeFields, Question
+from .session import Session
+
+
+def is_whole_maze(session: Session, line: str) -> bool:
+    """Whether one line is a maze by itself, and not a row or a part of one."""
+    with suppress(MazeError):
+        first = read_cases(line, Choices())[0]
+        if isinstance(first, Case):
+            levels, rows, _ = first.maze.shape
+            origins = first.maze.start_origin, first.maze.goal_origin
+            return levels * rows > 1 or "guessed" not in origins
+    return False
+
+
+def add_case(session: Session, question: Question, pasted: str) -> MazeFields:
+    """The text with the pasted mazes after its own. Each attempt is proved by reading it."""
+    posed = session.input(question)
+    text, pasted = (LINE_END.sub("\n", part).rstrip("\n") for part in (session.text, pasted))
+    shapes = _shapes(posed.cases) + _shapes(read_cases(pasted, Choices()))
+    attempts = [f"{text}\n\n{pasted}\n", f"{text}\n\nAnother maze:\n\n{pasted}\n"]
+    if isinstance(last := posed.cases[-1], Case):
+        # What follows the last maze may close the input, as a dungeon's 0 0 0 does.
+        lines, end = text.split("\n"), last.draft.span[1]
+        closing = "\n".join(lines[end:]).strip()
+        parts = ["\n".join(lines[:end]), pasted, "" if pasted.endswith(closing) else closing]
+        attempts.insert(1, "\n\n".join(filter(None, parts)) + "\n")
+    for attempt in attempts:
+        with suppress(MazeError):
+            if _shapes(read_cases(attempt, posed.choices)) == shapes:
+                return {"text": attempt, "case": len(posed.cases), "start": None, "goal": None}
+    raise MazeError("The two are written too differently to be cases of one text.")
+
+
+def _shapes(cases: list[Case | MazeError]) -> list[object]:
+    return [case.maze.shape if isinstance(case, Case) else None for case in cases]

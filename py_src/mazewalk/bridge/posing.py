@@ -1,0 +1,120 @@
+"""Turns the page's text and settings into questions: every operation gets its maze from here."""
+
+from typing import NamedTuple
+
+from ..formats.draft import Choices
+from ..formats.reading import Case, read_cases
+from ..formats.symbols import FLIPPED
+from ..model.errors import Fix, MazeError
+from ..model.grid import Grid
+from ..model.heuristics import HEURISTICS
+from ..model.maze import Maze
+from ..model.moves import MOVE_SETS
+from ..problems import PROBLEMS
+from ..problems.problem import Problem
+from .messages import Question
+
+NO_PROBLEM = "none"
+"""The setting for a text that is in a problem's own format, but is not to be taken as its input."""
+_AS_PLAIN = Fix("Read it as a plain maze", "problem", NO_PROBLEM)
+
+
+class Input(NamedTuple):
+    """A text, read."""
+
+    choices: Choices
+    cases: list[Case | MazeError]
+    problem: Problem | None = None  # that poses these mazes
+    misfit: str = ""  # why the chosen problem does not
+
+    def watched(self, question: Question) -> tuple[int, Case]:
+        """The case asked for, or else the first good one."""
+        wanted = min(question["case"], len(self.cases) - 1)
+        for index in (wanted, *range(len(self.cases))):
+            if isinstance(case := self.case(index, question), Case):
+                return index, case
+        error = self.case(0, question)
+        assert isinstance(error, MazeError)
+        raise error.with_traceback(None)
+
+    def case(self, index: int, question: Question | None = None) -> Case | MazeError:
+        """The question's ends stand in for any that the problem needs and the text lacks."""
+        case = self.cases[index]
+        if isinstance(case, Case) and self.problem:
+            chosen = chosen_ends(question) if question else ()
+            if missing := self.problem.missing_end(case.maze, index + 1, chosen):
+                return MazeError(missing.message, case.draft.span[0], fixes=[_AS_PLAIN])
+        return case
+
+    def grid(self, maze: Maze, question: Question, watched: bool = True) -> Grid:
+        """The user's choices, over the problem's. The moved ends are the watched case's alone."""
+        chosen = MOVE_SETS.get(question["moves"])
+        pose = self.problem.grid if self.problem else Grid
+        return pose(
+            maze,
+            moves=chosen.name if chosen and not chosen.unfit(maze) else None,
+            order=question["order"],
+            start=question["start"] if watched else None,
+            goal=question["goal"] if watched else None,
+            heuristic=question["heuristic"] if question["heuristic"] in HEURISTICS else None,
+        )
+
+    def departures(self, question: Question, watched: bool = True) -> list[str]:
+        """The user's choices that make this another question than the judge's."""
+        problem = self.problem
+        if problem is None:
+            return []
+        differs = {
+            "reading": self.choices != problem.choices(self.choices.lost_rows),
+            "moves": question["moves"] not in ("", problem.moves, *problem.other_moves),
+            "order": bool(problem.order) and question["order"] not in ("", problem.order),
+            "ends": watched and bool(chosen_ends(question)),
+        }
+        return [name for name, does in differs.items() if does]
+
+
+def chosen_ends(question: Question) -> tuple[str, ...]:
+    ends = {"start": question["start"], "goal": question["goal"]}
+    return tuple(end for end, position in ends.items() if position)
+
+
+def own_choices(question: Question) -> Choices:
+    return Choices(
+        format=question["format"] or None,
+        symbols=question["symbols"],
+        flip=question["flip"],
+        swap=question["swap"],
+        lost_rows=question["lostRows"] or None,
+    )
+
+
+def read_input(text: str, question: Question) -> Input:
+    """As the chosen problem's input; else as that of a problem whose format it has; else plain."""
+    own, misfit = own_choices(question), ""
+    if chosen := PROBLEMS.get(question["problem"]):
+        try:
+            posed = _as_input_of(chosen, text, own)
+            posed.watched(question)
+            return posed
+        except MazeError as error:
+            misfit = f"This is not the input of {chosen.title}: {error}"
+    cases = read_cases(text, own)
+    family = next((case.maze.format for case in cases if isinstance(case, Case)), "")
+    implied = next((problem for problem in PROBLEMS.values() if problem.format == family), None)
+    if implied and question["problem"] != NO_PROBLEM:
+        posed = _as_input_of(implied, text, own)
+        # With none of its cases in the problem's symbols, it only borrows the layout.
+        if any(isinstance(case, Case) for case in posed.cases):
+            return posed._replace(misfit="" if implied is chosen else misfit)
+    return Input(own, cases, misfit=misfit)
+
+
+def _as_input_of(problem: Problem, text: str, own: Choices) -> Input:
+    symbols = {
+        symbol: FLIPPED.get(meaning, meaning) if own.flip else meaning
+        for symbol, meaning in problem.symbols.items()
+    }
+    choices = problem.choices(own.lost_rows)._replace(
+        format=own.format or problem.format, symbols={**symbols, **own.symbols}, swap=own.swap
+    )
+    return Input(choices, read_cases(text, choices), problem)

@@ -1,0 +1,162 @@
+// Work is never lost.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { deserialise } from "../../web/state/fields.js";
+import { Browser, linkTo } from "./browser.js";
+import { DUNGEON, GRID, OTHER } from "./samples.js";
+
+const frozen = (name) => readFileSync(`tests/frozen/v1/${name}`, "utf8");
+const texts = async (tab) => (await tab.history()).map(({ text }) => text);
+const working = async (browser = new Browser()) => (await browser.newTab()).paste(GRID);
+
+test("a paste, a file and Generate each leave the last maze in the history", async () => {
+  const tab = await (await working()).paste(OTHER, { selectAll: true });
+  await tab.session.files.open([new File([DUNGEON], "cave.in")]);
+  await tab.idle();
+  await tab.session.generating.generate(false);
+  await (await tab.idle()).reload();
+  assert.deepEqual(await texts(tab), [tab.text, DUNGEON, OTHER, GRID]);
+  const entries = await tab.session.drafts.list();
+  assert.deepEqual(
+    entries.slice(1, 3).map(({ preview }) => preview.description),
+    ["Dungeon Master (POJ 2251, UVa 532), 2 cases", "Character grid, 3×4"],
+  );
+  assert.deepEqual([...entries[3].preview.thumbnail.pixels], [2, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 3]);
+});
+
+test("a link with the same text does not take the draft's place", async () => {
+  const tab = await working();
+  tab.work.edit({ goal: [0, 0, 1] });
+  await tab.follow(await linkTo({ text: GRID, flip: true }));
+  tab.work.setView({ speed: 4 });
+  await tab.reload();
+  assert.equal(tab.work.maze.value.flip, true);
+  assert.deepEqual((await tab.history())[1].goal, [0, 0, 1]);
+});
+
+test("code beside an example outlives a link, and code that is pasted over", async () => {
+  const tab = await new Browser().newTab();
+  tab.session.checking.write("first", true);
+  tab.session.checking.write("second", true);
+  await tab.follow(await linkTo({ text: GRID, code: "theirs" }));
+  await tab.reload();
+  assert.deepEqual(
+    (await tab.history()).map(({ code }) => code),
+    ["theirs", "second", "first"],
+  );
+});
+
+test("a second tab, even a duplicate, never changes the first one's work", async () => {
+  const browser = new Browser();
+  const [first, second] = [await working(browser), await browser.newTab()];
+  Object.assign(second.sessionStorage, first.sessionStorage);
+  second.entries = structuredClone(first.entries);
+  await second.reload();
+  second.session.pasting.typed(`${GRID}....\n`, false);
+  await second.paste(OTHER);
+  assert.equal((await first.reload()).text, GRID);
+  assert.deepEqual(await texts(first), [OTHER, `${GRID}....\n`, GRID]);
+});
+
+test("undoing a paste does not overwrite it, and the same work is listed once", async () => {
+  const tab = await (await working()).paste(OTHER);
+  tab.work.undo();
+  assert.deepEqual(await texts(await tab.reload()), [GRID, OTHER]);
+});
+
+test("after two links, the draft is still mine, and Back and Forward change the maze", async () => {
+  const tab = await working();
+  await tab.follow(await linkTo({ text: OTHER }));
+  await tab.follow("#maze=SE");
+  const seen = [];
+  for (const by of [-1, -1, 1, 1]) seen.push((await tab.go(by)).text);
+  assert.deepEqual(seen, [OTHER, GRID, OTHER, "SE"]);
+  await tab.follow("#maze=S.E");
+  assert.equal((await tab.press("Back to my draft")).text, GRID);
+  assert.equal(tab.location.hash, "");
+});
+
+test("a reload returns to the paused step, of an example too", async () => {
+  for (const open of [working, () => new Browser().newTab()]) {
+    const tab = await open();
+    tab.session.playback.jumpTo(4);
+    assert.equal((await tab.reload()).session.playback.step.value, 4);
+    await tab.paste(OTHER);
+    assert.equal(tab.session.playback.step.value, tab.session.playback.length.value);
+  }
+});
+
+test("a tab that closes before IndexedDB has answered loses nothing", async (t) => {
+  const browser = new Browser();
+  const tab = await working(browser);
+  const stuck = t.mock.method(IDBObjectStore.prototype, "put", () => {
+    throw new DOMException("closing", "InvalidStateError");
+  });
+  await tab.paste(OTHER);
+  tab.close();
+  stuck.mock.restore();
+  assert.deepEqual(await texts(await browser.newTab()), [OTHER, GRID]);
+  assert.deepEqual(Object.keys(browser.localStorage), []);
+});
+
+/** Let the bodies have this many characters in all. */
+function limitStorage(t, quota) {
+  const { put, delete: remove } = IDBObjectStore.prototype;
+  const sizes = new Map();
+  t.mock.method(IDBObjectStore.prototype, "put", function (value, key) {
+    const others = [...sizes].reduce((sum, [id, size]) => sum + (id === key ? 0 : size), 0);
+    if (key && others + value.text.length > quota)
+      throw new DOMException("full", "QuotaExceededError");
+    if (key) sizes.set(key, value.text.length);
+    return put.call(this, value, key);
+  });
+  t.mock.method(IDBObjectStore.prototype, "delete", function (key) {
+    sizes.delete(key);
+    return remove.call(this, key);
+  });
+}
+
+test("when room is needed the oldest go, and none goes for a maze that cannot fit", async (t) => {
+  limitStorage(t, 100_000);
+  const tab = await new Browser().newTab();
+  const lengths = async () => (await texts(tab)).map(({ length }) => length);
+  for (const length of [30_000, 30_001, 30_002, 39_000])
+    await tab.paste("?".repeat(length), { selectAll: true });
+  assert.deepEqual([await lengths(), tab.notices], [[39_000, 30_002, 30_001], []]);
+  await tab.paste("?".repeat(100_001), { selectAll: true });
+  assert.match(tab.notices[0], /cannot keep the draft/);
+  await tab.reload();
+  assert.deepEqual(await lengths(), [100_001, 39_000, 30_002, 30_001]);
+});
+
+test("version 1's draft, link and file open whole", async () => {
+  const whole = deserialise(frozen("saved.mazewalk"));
+  const ways = {
+    async draft(browser) {
+      Object.assign(browser.localStorage, JSON.parse(frozen("storage.json")));
+      (await browser.newTab()).close();
+      assert.deepEqual(Object.keys(browser.localStorage), []);
+      return browser.newTab();
+    },
+    link: (browser) => browser.newTab(frozen("link.txt").trim()),
+    async file(browser) {
+      const tab = await working(browser);
+      await tab.session.files.open([new File([frozen("saved.mazewalk")], "saved.mazewalk")]);
+      return tab.idle();
+    },
+  };
+  for (const open of Object.values(ways)) {
+    const tab = await open(new Browser());
+    assert.deepEqual(tab.session.sharing.snapshot(), whole);
+    assert.equal(tab.headline, "4 steps; the shortest is 2.");
+  }
+});
+
+test("an embedded player keeps nothing", async () => {
+  const browser = new Browser();
+  const tab = await browser.newTab(await linkTo({ text: GRID }), { query: "?embed" });
+  assert.equal(tab.headline, "Solved in 5 steps.");
+  tab.close();
+  assert.deepEqual(await texts(await browser.newTab()), []);
+});

@@ -1,0 +1,177 @@
+// Every setting has an owner, and one question has one answer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Browser, HOME, linkTo } from "./browser.js";
+import { CORNERS, DUNGEON, DUNGEON_VERDICTS, GRID, OTHER } from "./samples.js";
+
+const fresh = async (text = GRID, options = {}) =>
+  (await new Browser().newTab("", options)).paste(text);
+
+test("a pasted maze inherits nothing, and the view and the program stay", async () => {
+  const tab = await fresh();
+  tab.work.edit({ moves: "corner-cutting", flip: true, start: [0, 1, 1], problem: "rat" });
+  tab.work.setView({ speed: 4, algorithm: "astar" });
+  tab.session.checking.write("print(1)", true);
+  await tab.paste(DUNGEON);
+  assert.deepEqual(tab.answer.verdicts, DUNGEON_VERDICTS);
+  assert.equal(tab.answer.judged, DUNGEON_VERDICTS.join("\n"));
+  assert.deepEqual(tab.overrides, ["A*"]);
+  assert.deepEqual([tab.work.view.value.speed, tab.work.program.value.code], [4, "print(1)"]);
+});
+
+test("a solver that came with a maze leaves with it, also after a reload", async () => {
+  const tab = await fresh();
+  tab.work.openExample("Wall follower");
+  await (await tab.reload()).paste(DUNGEON);
+  assert.equal(tab.answers.run.value.name, "bfs");
+  await tab.follow(await linkTo({ text: GRID, algorithm: "greedy", moves: "diagonal" }));
+  await tab.paste(OTHER);
+  assert.deepEqual(tab.overrides, []);
+});
+
+test("the user's solver gives way where it does not apply", async () => {
+  const tab = await fresh();
+  tab.work.setView({ algorithm: "wall-left" });
+  await tab.paste("2 1 2\nS.\n\n#E\n\n0 0 0\n");
+  assert.equal(tab.headline, "Escaped in 2 minute(s).");
+  assert.match(tab.answers.run.value.answer.notes[0], /^Wall follower: left hand does not apply/);
+  assert.equal(tab.session.playback.length.value, 7);
+});
+
+test("undo takes back the maze, and nothing else", async () => {
+  const tab = await fresh();
+  tab.work.openExample("Path Finder");
+  tab.work.edit({ start: [0, 2, 0] });
+  tab.work.setView({ algorithm: "astar", panel: "race" });
+  tab.session.checking.write("mine", true);
+  for (const text of [tab.text, GRID]) {
+    tab.work.undo();
+    const { start, algorithm, panel, code } = tab.work.doc.value;
+    assert.deepEqual(
+      [tab.text, start, algorithm, panel, code],
+      [text, null, "astar", "race", "mine"],
+    );
+  }
+});
+
+test("a second maze opens, or becomes another case", async () => {
+  for (const [first, second, verdicts] of [
+    [GRID, OTHER, ["Solved in 5 steps.", "Solved in 8 steps."]],
+    [DUNGEON, DUNGEON, [...DUNGEON_VERDICTS, ...DUNGEON_VERDICTS]],
+    [DUNGEON, "1 1 2\nSE\n", [...DUNGEON_VERDICTS, "Escaped in 1 minute(s)."]],
+    ["[[0, 0], [1, 0]]", "[[0, 0, 0], [1, 1, 0]]", ["Solved in 2 steps.", "Solved in 3 steps."]],
+  ]) {
+    const tab = await (await fresh(first)).paste(second);
+    assert.equal(tab.text, second);
+    await tab.press("Add it as another case instead");
+    assert.deepEqual(tab.answer.verdicts, verdicts);
+  }
+});
+
+test("mazes that cannot share a text say so, and can still be inserted", async () => {
+  const tab = await (await fresh()).paste("+-+-+\n|S E|\n+-+-+");
+  await tab.press("Add it as another case instead");
+  assert.match(tab.notices[0], /too differently/);
+  await tab.press("Insert it at the cursor");
+  assert.equal(tab.text, `${GRID}+-+-+\n|S E|\n+-+-+`);
+});
+
+test("a short paste replaces an example; a row, or the box's own text, is an edit", async () => {
+  const tab = await fresh("S.#\n#.E");
+  assert.equal(tab.headline, "Solved in 3 steps.");
+  await tab.paste("\n...");
+  tab.session.pasting.copied("\n...\n###");
+  await tab.paste("\n...\n###");
+  assert.equal(tab.text, "S.#\n#.E\n...\n...\n###");
+});
+
+test("a pasted link opens, even bracketed and wrapped", async () => {
+  const link = HOME + (await linkTo({ text: CORNERS, moves: "corner-cutting" }));
+  const tab = await (await fresh()).paste(`<${link.slice(0, 50)}\n${link.slice(50)}>\n`);
+  assert.equal(tab.headline, "Solved in 1 step.");
+  assert.equal((await tab.press("Back to my draft")).text, GRID);
+});
+
+test("a paste past the limit never enters the document", async () => {
+  const tab = await (await fresh()).paste(".".repeat(70_000_000));
+  assert.deepEqual(
+    [tab.text, tab.notices],
+    [GRID, ["That text is too large: the limit is 64 MB."]],
+  );
+});
+
+test("the problem sets the moves for the headline and the judge alike", async () => {
+  const tab = await fresh(CORNERS);
+  tab.work.edit({ moves: "right-down", flip: true });
+  tab.session.judging.choose("leetcode-1091");
+  await tab.idle();
+  assert.deepEqual([tab.headline, tab.answer.judged], ["Solved in 1 step.", "2"]);
+  assert.equal(tab.session.checking.exercise.value.name, "leetcode-1091");
+});
+
+test("moving an end asks another question, and leaves the judge's output alone", async () => {
+  const tab = await fresh(DUNGEON);
+  tab.work.edit({ start: [0, 1, 1] });
+  await tab.idle();
+  assert.deepEqual(tab.answer.verdicts, ["Solved in 0 steps.", DUNGEON_VERDICTS[1]]);
+  assert.equal(tab.answer.judged, DUNGEON_VERDICTS.join("\n"));
+  assert.deepEqual(tab.overrides, ["Start at (1, 1)"]);
+});
+
+test("a failing case brings its problem, and takes it away again", async () => {
+  const sandbox = { run: async () => ({ calls: [{ returned: -1, printed: "" }] }) };
+  const tab = await fresh(GRID, { sandbox });
+  const { judging, checking, replaying } = tab.session;
+  tab.work.setView({ panel: "check" });
+  judging.choose("leetcode-1091");
+  checking.write("always -1", true);
+  await checking.run();
+  await replaying.watchFailure();
+  assert.equal(replaying.replay.value.outcome, "Your program gives -1 – but the answer is 1");
+  await tab.paste(CORNERS, { selectAll: true });
+  assert.match(tab.headline, /^Unreachable/);
+  assert.equal(checking.exercise.value.name, "leetcode-1091");
+});
+
+test("a link shows no other maze while Python starts", async () => {
+  const tab = await new Browser().newTab(await linkTo({ text: GRID }));
+  await tab.reload({ held: true });
+  assert.deepEqual([tab.text, tab.answers.opened.value], [GRID, null]);
+});
+
+test("a slow file does not replace what was pasted meanwhile", async () => {
+  const tab = await fresh();
+  const opening = tab.session.files.open([new File([DUNGEON], "late.in")]);
+  await tab.paste(OTHER);
+  await opening;
+  assert.equal(tab.text, OTHER);
+});
+
+test("a text crosses to Python once", async () => {
+  const tab = await fresh();
+  tab.work.edit({ moves: "diagonal" });
+  await tab.idle();
+  const questions = tab.link.requests.flatMap(({ request }) => request.question ?? []);
+  assert.equal(questions.length, 4);
+  assert.deepEqual(
+    questions.flatMap(({ text }) => text ?? []),
+    [GRID],
+  );
+});
+
+test("the race gives its rows one by one, stops, and goes on", async () => {
+  const tab = await fresh();
+  const { racing } = tab.session;
+  const rows = () => Object.keys(racing.table.peek()?.rows ?? {}).length;
+  const stop = racing.table.subscribe((table) => {
+    if (table?.running && rows() === 3) queueMicrotask(() => tab.answers.stop());
+  });
+  tab.work.setView({ panel: "race" });
+  await tab.idle();
+  stop();
+  assert.deepEqual([rows(), racing.table.value.running], [3, ""]);
+  racing.run();
+  await tab.idle();
+  assert.equal(rows(), 18);
+  assert.match(racing.csv(), /^algorithm,outcome,.*\nbfs,solved,5,5,6,1,0\n(.*\n){17}$/);
+});

@@ -1,0 +1,76 @@
+// The history: each maze and program that the user has had, to be recognised at a glance.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { count } from "../state/cells.js";
+import { deserialise } from "../state/fields.js";
+import { palette, pixel } from "../views/palette.js";
+import { useSession } from "./context.js";
+import { Button } from "./controls.jsx";
+
+/** @import { Entry } from "../state/drafts.js" */
+
+const AT_A_TIME = 30;
+/** By the values that bridge/thumbnails.py gives its pixels. */
+const COLOURS = ["wall", "floor", "start", "goal", "terrain"];
+
+/** @param {{opened: number}} props how often the menu has been opened: each time, it is read anew */
+export function EarlierWork({ opened }) {
+  const { drafts } = useSession();
+  const [entries, setEntries] = useState(/** @type {Entry[]} */ ([]));
+  const [most, setMost] = useState(AT_A_TIME);
+  useEffect(() => {
+    if (opened) drafts.list().then(setEntries);
+  }, [opened]);
+  if (!entries.length) return null;
+  return (
+    <section class="earlier-work" aria-labelledby="earlier-work">
+      <h2 id="earlier-work">Earlier work</h2>
+      {entries.slice(0, most).map((entry) => (
+        <Item key={entry.id} entry={entry} />
+      ))}
+      {entries.length > most && (
+        <Button look="quiet" onClick={() => setMost(most + AT_A_TIME)}>
+          Show older ({entries.length - most})
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** @param {{entry: Entry}} props */
+function Item({ entry: { id, saved, fromLink, preview, excerpt, settings } }) {
+  const { navigation, autosave, work } = useSession();
+  const { name, code } = deserialise(settings).doc;
+  const facts = [
+    id === autosave.kept.value?.draft && "open now",
+    name && preview?.description,
+    fromLink && "from a link",
+    work.isOwnCode(code) && `with ${count(code.trim().split("\n").length, "line")} of code`,
+  ];
+  const time = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <Button look="item" onClick={() => navigation.openDraft(id)}>
+      {preview ? (
+        <Thumbnail {...preview.thumbnail} />
+      ) : (
+        <span class="thumbnail" aria-hidden="true" data-text={excerpt} />
+      )}
+      <span>
+        <b>{name || preview?.description || excerpt.trim().split("\n")[0] || "No maze"}</b>
+        <small>{[time, ...facts.filter(Boolean)].join(" · ")}</small>
+      </span>
+    </Button>
+  );
+}
+
+/** @param {import("../bridge.js").Thumbnail} props */
+function Thumbnail({ width, pixels }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const colours = COLOURS.map((name) => pixel(palette.value[name]));
+  useLayoutEffect(() => {
+    const { buffer } = Uint32Array.from(pixels, (value) => colours[value]);
+    canvas.current
+      ?.getContext("2d")
+      ?.putImageData(new ImageData(new Uint8ClampedArray(buffer), width), 0, 0);
+  });
+  return <canvas ref={canvas} class="thumbnail" width={width} height={pixels.length / width} />;
+}

@@ -1,0 +1,17 @@
+// The one Problem choice. It stands under the answer, and moves into Check while that is open.
+import { useSession } from "./context.js";
+import { Select } from "./controls.jsx";
+
+/** @param {{place: "source" | "check"}} props */
+export function ProblemChoice({ place }) {
+  const { catalog, answers, judging, work } = useSession();
+  if ((work.view.value.panel === "check") !== (place === "check")) return null;
+  return (
+    <Select
+      label="Problem"
+      value={answers.problem.value?.name ?? ""}
+      options={[{ name: "", title: "None: a plain maze" }, ...catalog.problems]}
+      onChange={(name) => judging.choose(name)}
+    />
+  );
+}

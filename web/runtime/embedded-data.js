@@ -1,0 +1,17 @@
+// What the build writes into the page.
+import { parseWithBuffers } from "./buffers.js";
+
+/**
+ * @typedef {object} Site
+ * @property {Record<string, {url: string, size: number}>} runtime
+ * @property {{script: string, hash: string}} sandbox
+ * @property {string} [notices] the licences, in the single file
+ * @property {string} [home] the hosted site, for links made in the single file
+ */
+
+/** @returns {{catalog: import("../bridge.js").Catalog, site: Site}} */
+export const embeddedData = () =>
+  parseWithBuffers(document.getElementById("catalog")?.textContent ?? "");
+
+/** @param {Site} site */
+export const isSingleFile = (site) => site.runtime.wasm.url.startsWith("#");

@@ -1,0 +1,190 @@
+// Opens what the address, Back or the list of earlier work names, and keeps the address true.
+import { attempt, draftOfOldTab } from "./journal.js";
+import { fromFragment, isLink } from "./link.js";
+import { Places } from "./places.js";
+
+/** @import { Place } from "./places.js" */
+/** @import { Session } from "./session.js" */
+
+/** The key of this tab's last place that was not somebody's link. */
+const OWN = "own";
+
+export class Navigation {
+  #session;
+  #places;
+  /** Names the browser's current history entry. */
+  #key = "";
+  /** @type {import("./fields.js").Doc | undefined} What the link in the address describes. */
+  #addressed;
+  /** Settles when the last thing asked for is open. */
+  settled = Promise.resolve();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#places = new Places(session.host);
+  }
+
+  /** Open what this visit begins on. */
+  async arrive() {
+    const { host, work, drafts, embedded } = this.#session;
+    if (embedded) await this.openLink(host.location.hash);
+    else {
+      await drafts.recover();
+      await this.#follow();
+    }
+    work.past.value = []; // the first example was never on screen
+  }
+
+  start() {
+    const { host, autosave } = this.#session;
+    autosave.kept.subscribe((kept) => {
+      this.#savePlace();
+      if (isLink(host.location.hash) && this.#addressed && kept?.doc !== this.#addressed)
+        this.showAddress("");
+    });
+    host.addEventListener("popstate", () => {
+      this.#savePlace();
+      this.#follow();
+    });
+    host.addEventListener("pagehide", () => this.#savePlace());
+    host.document.addEventListener("visibilitychange", () => this.#savePlace());
+  }
+
+  /**
+   * Until the work next changes, the address is this link.
+   * @param {string} fragment
+   */
+  showAddress(fragment, doc = this.#session.work.doc.peek()) {
+    const { history, location } = this.#session.host;
+    this.#addressed = doc;
+    const address = location.href.replace(/#.*/s, "") + fragment;
+    attempt(() => history.replaceState({ place: this.#key }, "", address));
+  }
+
+  /** @param {string} fragment */
+  openLink(fragment) {
+    return this.#latest(async () => this.#linkOpener(await this.#readLink(fragment)));
+  }
+
+  /** @param {string} id */
+  openDraft(id) {
+    return this.#openOrReport(() => this.#draftPlace(id));
+  }
+
+  /** Open what the browser's history entry held; else its link; else the user's own work. */
+  #follow() {
+    const { history, location } = this.#session.host;
+    const [known, fragment] = [history.state?.place, location.hash];
+    this.#addressed = undefined;
+    return this.#latest(async () => {
+      const place = known ? await this.#whole(this.#places.get(known)) : null;
+      const linked = !place && isLink(fragment) ? await this.#readLink(fragment) : null;
+      // A bad link leaves what is on screen.
+      const stays = this.#key && isLink(fragment);
+      const own = place || linked || stays ? null : await this.#ownWork();
+      const openLinked = await this.#linkOpener(linked);
+      return () => {
+        this.#key = known ?? Math.random().toString(36).slice(2);
+        if (linked) openLinked();
+        else this.#open(place ?? own);
+        this.showAddress(fragment);
+        this.#savePlace();
+      };
+    });
+  }
+
+  /**
+   * Fetch something to open, and open it unless the user has asked for something else meanwhile.
+   * @param {() => Promise<() => void>} prepare
+   */
+  #latest(prepare) {
+    const opening = prepare().then((open) => {
+      if (this.settled === opening) open();
+    });
+    this.settled = opening;
+    return opening;
+  }
+
+  /** @param {() => Promise<Place | null>} find */
+  #openOrReport(find) {
+    return this.#latest(async () => {
+      const place = await find();
+      const text = "That draft is gone: the browser needed the room, or its data was cleared.";
+      return () =>
+        place ? this.#open(place) : this.#session.notices.show("link", { text, trouble: true });
+    });
+  }
+
+  /** @param {string} fragment */
+  async #readLink(fragment) {
+    const { catalog, notices } = this.#session;
+    if (!isLink(fragment)) return null;
+    try {
+      return await fromFragment(fragment, catalog.limits.text);
+    } catch (error) {
+      const text = /** @type {Error} */ (error).message;
+      notices.show("link", { text, trouble: true });
+      return null;
+    }
+  }
+
+  /** @param {import("./fields.js").Stored | null} stored */
+  async #linkOpener(stored) {
+    if (!stored) return () => {};
+    const { work, notices, embedded } = this.#session;
+    const own = embedded ? null : await this.#ownWork();
+    return () => {
+      work.open(stored.doc, { fromLink: true, step: stored.step });
+      notices.dismiss("link");
+      if (!own?.draft) return;
+      const actions = [{ label: "Back to my draft", run: () => this.#open(own) }];
+      const text = "You opened a link. Your own draft is kept.";
+      notices.show("link", { text, actions, lasting: true });
+    };
+  }
+
+  /** What this tab last worked on; in a new tab, the newest work of any. */
+  async #ownWork() {
+    const { host, drafts } = this.#session;
+    const mine =
+      (await this.#whole(this.#places.get(OWN))) ?? (await this.#draftPlace(draftOfOldTab(host)));
+    return mine ?? this.#draftPlace((await drafts.list()).find((entry) => !entry.fromLink)?.id);
+  }
+
+  /**
+   * @param {string | undefined} id
+   * @returns {Promise<Place | null>}
+   */
+  async #draftPlace(id) {
+    const draft = id ? await this.#session.drafts.get(id) : undefined;
+    if (!draft) return null;
+    const { doc, step, fromLink } = draft;
+    return { doc, step, fromLink, draft: draft.id, ownSolver: false };
+  }
+
+  /** The place with its text, if that can still be had. @param {Place | null} place */
+  async #whole(place) {
+    if (!place?.draft) return place;
+    const body = (await this.#session.drafts.get(place.draft))?.doc;
+    if (!body) return null;
+    return { ...place, doc: { ...place.doc, text: body.text, scenarios: body.scenarios } };
+  }
+
+  /** @param {Place | null} place */
+  #open(place) {
+    if (!place) return;
+    const { doc, ...opening } = place;
+    this.#session.work.open(doc, opening);
+    if (!place.fromLink) this.#session.notices.dismiss("link");
+  }
+
+  #savePlace() {
+    const { autosave, playback } = this.#session;
+    const kept = autosave.kept.peek();
+    if (!kept) return;
+    const place = { ...kept, step: playback.restingStep.peek() };
+    this.#places.set(this.#key, place);
+    if (!kept.fromLink) this.#places.set(OWN, place);
+  }
+}

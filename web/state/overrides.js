@@ -1,0 +1,46 @@
+// Every setting that bears on the answer and is not its default, with the way to clear it.
+import { MAZE, NO_PROBLEM } from "./fields.js";
+
+/**
+ * @param {import("./session.js").Session} session
+ * @returns {{label: string, clear(): void}[]}
+ */
+export function overridesOf({ work, catalog, answers }) {
+  const [maze, view] = [work.maze.value, work.view.value];
+  /**
+   * @param {import("../bridge.js").Named[]} list
+   * @param {string} name
+   */
+  const title = (list, name) => list.find((item) => item.name === name)?.title ?? name;
+  /** @param {import("./cells.js").Triple | null} end */
+  const place = (end) => end?.slice(end[0] || answers.maze.value.shape[0] > 1 ? 0 : 1).join(", ");
+  const symbols = Object.entries(maze.symbols).map(
+    ([symbol, meaning]) => `${symbol === " " ? "space" : symbol} is ${meaning}`,
+  );
+  const in3d = view.view === "3d" && answers.maze.value.shape[0] > 1;
+  /** @type {Partial<Record<keyof typeof MAZE, unknown>>} */
+  const labels = {
+    problem:
+      maze.problem === NO_PROBLEM ? "As a plain maze" : title(catalog.problems, maze.problem),
+    format: maze.format && `Read as ${title(catalog.formats, maze.format)}`,
+    symbols: symbols.join(", "),
+    flip: maze.flip && "Walls and floor flipped",
+    swap: maze.swap && "Row and column swapped",
+    lostRows: maze.lostRows && `Lost rows ${maze.lostRows}`,
+    start: maze.start && `Start at (${place(maze.start)})`,
+    goal: maze.goal && `Goal at (${place(maze.goal)})`,
+    moves: title(catalog.moves, maze.moves),
+    order: maze.order && `Order ${maze.order}`,
+    heuristic: maze.heuristic && `Heuristic: ${title(catalog.heuristics, maze.heuristic)}`,
+    isolate: in3d && maze.isolate && `Only level ${maze.isolate - 1}`,
+  };
+  const overrides = Object.entries(labels)
+    .filter(([, label]) => label)
+    .map(([key, label]) => ({
+      label: String(label),
+      clear: () => work.edit({ [key]: MAZE[/** @type {keyof typeof MAZE} */ (key)] }),
+    }));
+  if (!view.algorithm || !["", "code"].includes(view.panel)) return overrides;
+  const clear = () => work.setView({ algorithm: "" });
+  return [...overrides, { label: title(catalog.solvers, view.algorithm), clear }];
+}

@@ -1,0 +1,51 @@
+// Where this tab is, for each entry of the browser's history: what a reload or Back returns to.
+import { deserialise, serialise } from "./fields.js";
+import { attempt } from "./journal.js";
+
+/**
+ * With a draft, the document has no body: that is in the draft.
+ * @typedef {import("./autosave.js").Kept & {step: number | null}} Place
+ */
+
+const PREFIX = "mazewalk.place.";
+
+export class Places {
+  /** @type {Map<string, string>} For when storage is blocked. */
+  #remembered = new Map();
+  #host;
+
+  /** @param {Window} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Place} place
+   */
+  set(key, { doc, step, ...rest }) {
+    const json = serialise(
+      { doc: rest.draft ? { ...doc, text: "", scenarios: "" } : doc, step },
+      rest,
+    );
+    this.#remembered.set(key, json);
+    attempt(() => {
+      // If the new one does not fit, none is better than an old one.
+      this.#host.sessionStorage.removeItem(PREFIX + key);
+      this.#host.sessionStorage.setItem(PREFIX + key, json);
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @returns {Place | null}
+   */
+  get(key) {
+    return attempt(() => {
+      const json =
+        this.#remembered.get(key) ?? this.#host.sessionStorage.getItem(PREFIX + key) ?? "";
+      const { draft, fromLink, ownSolver } = JSON.parse(json);
+      return { ...deserialise(json), draft, fromLink, ownSolver };
+    });
+  }
+}

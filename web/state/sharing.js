@@ -1,0 +1,110 @@
+// Sends the work out: as a link, as code to embed, or as a file.
+import { isSingleFile } from "../runtime/embedded-data.js";
+import { copyText, saveFile } from "../runtime/outputs.js";
+import { serialise } from "./fields.js";
+import { LONG_LINK, LONGEST_LINK, toFragment } from "./link.js";
+
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+
+export class Sharing {
+  saveAction = { label: "Save as a file", run: () => this.saveDocument() };
+  #session;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Where links lead: this page, or from the single file, the hosted site if one was named. */
+  get home() {
+    const { site, host } = this.#session;
+    return site.home || host.location.href.replace(/[?#].*/s, "");
+  }
+
+  get baseName() {
+    return this.#session.work.maze.peek().name.replace(/\.\w{1,8}$/, "") || "maze";
+  }
+
+  /** @returns {import("./fields.js").Stored} */
+  snapshot() {
+    const { work, playback } = this.#session;
+    return { doc: work.doc.peek(), step: playback.storedStep };
+  }
+
+  saveDocument() {
+    saveFile(`${this.baseName}.mazewalk`, serialise(this.snapshot()), "application/json");
+  }
+
+  async share() {
+    const { navigation, work } = this.#session;
+    const stored = this.snapshot();
+    const link = await this.#copy(stored, (fragment) => this.home + fragment);
+    if (!link) return;
+    if (work.doc.peek() === stored.doc) navigation.showAddress(link.fragment);
+    const words = [
+      link.copied ? "Link copied." : "The link is in the address bar; copy it from there.",
+    ];
+    if (LOOPBACK.test(this.home))
+      words.push("It opens only on this computer, or pasted into another Mazewalk.");
+    const length = (this.home + link.fragment).length;
+    if (length <= LONG_LINK) return this.#say(words.join(" "));
+    const many = length.toLocaleString("en");
+    words.push(`It has ${many} characters, which is too long for many chat programs.`);
+    this.#say(words.join(" "), { actions: [this.saveAction] });
+  }
+
+  async copyEmbedCode() {
+    const doc = { ...this.snapshot().doc, panel: "", code: "" };
+    const code = await this.#copy({ doc, step: 0 }, (fragment) => {
+      const source = `${this.home}?embed${fragment}`.replaceAll('"', "%22");
+      return `<iframe src="${source}" title="Maze" width="640" height="480" loading="lazy" style="max-width: 100%; border: 1px solid #ccc"></iframe>`;
+    });
+    if (code) this.#say(code.copied ? "Embed code copied." : "The browser did not allow copying.");
+  }
+
+  /** The whole playground, to keep. It is too large to be in every visitor's cache. */
+  async downloadSingleFile() {
+    try {
+      this.#say("Downloading Mazewalk…");
+      const response = await fetch("mazewalk.html");
+      if (!response.ok) throw new Error(response.statusText);
+      saveFile("mazewalk.html", await response.blob(), "text/html");
+      this.#say("Saved as mazewalk.html.");
+    } catch {
+      this.#say("The file did not download. It needs a connection to this site.", {
+        trouble: true,
+      });
+    }
+  }
+
+  /**
+   * Copy some text that holds a link, or say why there can be no link.
+   * @param {import("./fields.js").Stored} stored
+   * @param {(fragment: string) => string} around
+   */
+  async #copy(stored, around) {
+    const { site } = this.#session;
+    const actions = [this.saveAction];
+    if (isSingleFile(site) && !site.home) {
+      const why =
+        "This Mazewalk is a file on your computer, so nobody else could open a link to it.";
+      return this.#say(`${why} Send the maze as a file instead.`, { actions });
+    }
+    const fragment = toFragment(stored, LONGEST_LINK - around("").length);
+    const copied = copyText(fragment.then(around));
+    try {
+      return { fragment: await fragment, copied: await copied };
+    } catch (error) {
+      return this.#say(/** @type {Error} */ (error).message, { trouble: true, actions });
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {Partial<import("./notices.js").Notice>} more
+   * @returns {undefined}
+   */
+  #say(text, more = {}) {
+    this.#session.notices.show("share", { text, ...more });
+  }
+}

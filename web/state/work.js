@@ -1,0 +1,203 @@
+// What the user has: a maze, a program and a view. Every change goes through here.
+import { batch, computed, signal } from "@preact/signals";
+import { MAZE, overlaid, PROGRAM, VIEW } from "./fields.js";
+
+/** @import { Signal } from "@preact/signals" */
+/** @import { Catalog } from "../bridge.js" */
+/** @import { Doc } from "./fields.js" */
+
+/**
+ * The `id` lasts from opening a maze until another is opened. The `revision` names its text.
+ * @typedef {typeof MAZE & {id: number, revision: number}} Maze
+ *
+ * A piece of work begins with each opening, and gets an entry of its own in the history.
+ * @typedef {object} Opening
+ * @property {boolean} [keep] whether there is something to keep before it is changed at all
+ * @property {string | null} [draft] the entry that holds it already
+ * @property {boolean} [fromLink] whether it is still as somebody sent it
+ * @property {boolean} [ownSolver] whether its solver is the user's choice, and so outlasts it
+ * @property {number | null} [step] where its timeline opens, paused; null is the end
+ */
+
+const MOST_UNDOS = 200;
+const MOST_UNDO_TEXT = 40_000_000; // characters
+const PAUSE_MS = 1000;
+
+export class Work {
+  /** @type {Signal<Maze>} */
+  maze = signal({ ...MAZE, id: 0, revision: 0 });
+  program = signal(PROGRAM);
+  view = signal(VIEW);
+  /** @type {Signal<Opening>} */
+  opening = signal({ step: null });
+  /** @type {Signal<Maze[]>} */
+  past = signal([]);
+  /** @type {Signal<Maze[]>} */
+  future = signal([]);
+  /** False while the solver is one that came with the maze: then it leaves with it. */
+  ownSolver = true;
+
+  /** All of it, as it is stored. @type {import("@preact/signals").ReadonlySignal<Doc>} */
+  doc = computed(() => ({
+    ...overlaid(MAZE, this.maze.value),
+    ...this.program.value,
+    ...this.view.value,
+  }));
+  example = computed(() => this.#exampleOf(this.maze.value.text));
+
+  #catalog;
+  #serial = 0;
+  #gesture = { name: "", at: 0 };
+
+  /** @param {Catalog} catalog */
+  constructor(catalog) {
+    this.#catalog = catalog;
+    this.maze.value = { ...this.maze.peek(), text: catalog.examples[0].text };
+  }
+
+  /**
+   * The only way to another maze. Nothing of the old one's stays; the program and the view do,
+   * unless these fields bring their own.
+   * @param {Partial<Doc> & {text: string}} fields
+   * @param {Opening} opening
+   */
+  open(fields, opening = {}) {
+    const serial = ++this.#serial;
+    batch(() => {
+      this.#remember();
+      this.#arrive({ ...overlaid(MAZE, fields), id: serial, revision: serial }, opening);
+      if (this.isOwnCode(fields.code) || !this.isOwnCode(this.program.peek().code))
+        this.program.value = overlaid(this.program.peek(), fields);
+      this.view.value = overlaid(this.view.peek(), fields);
+      if (fields.algorithm !== undefined) this.ownSolver = Boolean(opening.ownSolver);
+    });
+    this.endGesture();
+  }
+
+  /** @param {string} title */
+  openExample(title) {
+    const example = this.#catalog.examples.find((example) => example.title === title);
+    if (example) this.open({ algorithm: "", ...example.options, text: example.text });
+  }
+
+  /**
+   * Change the maze. Changes of one gesture in quick succession are undone together.
+   * @param {Partial<typeof MAZE>} patch
+   */
+  edit(patch, gesture = "") {
+    const last = this.#gesture;
+    batch(() => {
+      if (!gesture || gesture !== last.name || performance.now() - last.at > PAUSE_MS)
+        this.#remember();
+      this.select(patch);
+    });
+    this.beginGesture(gesture);
+  }
+
+  /**
+   * Look at another part of the maze. That is nothing to undo.
+   * @param {Partial<typeof MAZE>} patch
+   */
+  select(patch) {
+    const maze = this.maze.peek();
+    const rewritten = patch.text !== undefined && patch.text !== maze.text;
+    this.maze.value = { ...maze, ...patch, revision: rewritten ? ++this.#serial : maze.revision };
+  }
+
+  /** Moved ends and an isolated level are those of one case. @param {number} index */
+  watchCase(index) {
+    const { start, goal, case: watched } = this.maze.peek();
+    if (index === watched) return;
+    const patch = { case: index, start: null, goal: null, isolate: 0 };
+    if (start || goal) this.edit(patch);
+    else this.select(patch);
+  }
+
+  /** Edits of this gesture that follow soon belong to the last change. @param {string} name */
+  beginGesture(name) {
+    this.#gesture = { name, at: performance.now() };
+  }
+
+  endGesture() {
+    this.beginGesture("");
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+
+  /** @param {Partial<typeof VIEW>} patch */
+  setView(patch) {
+    if (patch.algorithm !== undefined) this.ownSolver = true;
+    this.view.value = { ...this.view.peek(), ...patch };
+  }
+
+  /**
+   * @param {Partial<typeof PROGRAM>} patch
+   * @param {boolean} replaces whether this is another program, so that the old one must be kept
+   */
+  setProgram(patch, replaces = false) {
+    batch(() => {
+      if (replaces && this.isOwnCode(this.program.peek().code))
+        this.opening.value = { keep: this.isOwnCode(patch.code) || !this.example.peek() };
+      this.program.value = { ...this.program.peek(), ...patch };
+    });
+  }
+
+  /** @param {string | undefined} code */
+  isOwnCode(code) {
+    return Boolean(code?.trim()) && !this.#catalog.problems.some((one) => one.skeleton === code);
+  }
+
+  /** @param {string} text */
+  #exampleOf(text) {
+    return this.#catalog.examples.find((example) => example.text === text);
+  }
+
+  /**
+   * @param {Maze} maze
+   * @param {Opening} opening
+   */
+  #arrive(maze, opening) {
+    const worthKeeping = opening.fromLink || (/\S/.test(maze.text) && !this.#exampleOf(maze.text));
+    this.maze.value = maze;
+    this.opening.value = { keep: !opening.draft && worthKeeping, ...opening };
+    if (!this.ownSolver) this.setView({ algorithm: "" });
+  }
+
+  #remember() {
+    this.past.value = bounded([...this.past.peek(), this.maze.peek()]);
+    this.future.value = [];
+  }
+
+  /**
+   * @param {Signal<Maze[]>} from
+   * @param {Signal<Maze[]>} to
+   */
+  #travel(from, to) {
+    const [now, target] = [this.maze.peek(), from.peek().at(-1)];
+    if (!target) return;
+    this.endGesture();
+    batch(() => {
+      from.value = from.peek().slice(0, -1);
+      to.value = [...to.peek(), now];
+      // Going back to another maze opens it, so that it does not overwrite this one's entry.
+      if (target.id === now.id) this.maze.value = target;
+      else this.#arrive(target, {});
+    });
+  }
+}
+
+/** @param {Maze[]} history */
+function bounded(history) {
+  let size = 0;
+  const tooOld = history.findLastIndex((maze, at) => {
+    if (maze.revision !== history[at + 1]?.revision) size += maze.text.length;
+    return size > MOST_UNDO_TEXT && at < history.length - 1;
+  });
+  return history.slice(tooOld + 1).slice(-MOST_UNDOS);
+}
