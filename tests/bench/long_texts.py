@@ -16,6 +16,13 @@ from .soak import resident_megabytes
 TASKS = """
 globalThis.tasks = [];
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({type: "longtask"});
+const { getData } = DataTransfer.prototype;
+DataTransfer.prototype.getData = function (type) {
+  const began = performance.now();
+  const text = getData.call(this, type);
+  globalThis.clipboardMs = performance.now() - began;
+  return text;
+};
 globalThis.longestSince = (time) =>
   Math.max(0, ...tasks.filter((task) => task.startTime >= time).map((task) => task.duration));
 """
@@ -27,7 +34,7 @@ def longest_task(page, act):
     act()
     page.wait_for_timeout(2000)
     longest = page.evaluate("time => longestSince(time)", began)
-    return f"{longest:.0f} ms" if longest else "under 50 ms"
+    return f"{longest:,.0f} ms" if longest else "under 50 ms"
 
 
 def pasting(app, words):
@@ -69,6 +76,8 @@ def run():
                 longest_task(page, pasting(app, "too large")),
             ]
         )
+        reading = f"{page.evaluate('clipboardMs'):,.0f} ms"
+        rows.append(["of which the browser's own reading of the clipboard", reading])
         page.evaluate("navigator.clipboard.writeText('')")
         page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(3000)

@@ -16,6 +16,10 @@ TROUBLES = """async () => {
     const clipped = left < 0 || right > innerWidth + 1;
     if (clipped && part.checkVisibility() && !part.closest(".standings")) found.push(part.outerHTML);
   }
+  for (const notice of document.querySelectorAll(".notice")) {
+    const a = notice.getBoundingClientRect(), b = document.querySelector(".stage").getBoundingClientRect();
+    if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) found.push("a notice covers the stage");
+  }
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   return found;
 }"""
@@ -33,13 +37,17 @@ def views(app):
     app.paste("S?E", "unknown")
     yield "error"
     app.paste(DUNGEONS, VERDICTS[0])
+    expect(app.earlier_work()).to_have_count(2)
+    yield "earlier work"
+    app.page.keyboard.press("Escape")
+    app.watch("dfs-stack")
     app.unfold("Read it another way")
     app.unfold("Judge’s output")
     app.click("3D", "Code", "Share")
     app.seek(6)
     yield "inspector, 3D and a notice"
     app.click("Race")
-    expect(app.button("Save as CSV")).to_be_visible()
+    expect(app.button("Save as CSV")).to_be_enabled()
     yield "race"
     app.click("Check")
     app.check(LEVELS_TOUCH, "Wrong answer")

@@ -12,16 +12,13 @@ from support.solutions import LEVELS_TOUCH
 both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
 
 
-def paste_watch_and_share(app, visit):
+def paste_and_watch(app):
     app.paste(DUNGEONS, VERDICTS[1])
     app.watch("dfs-stack")
     app.seek(2)
     assert [app.colour(0, 1), app.colour(0, 2), app.colour(0, 3)] == ["stack", "floor", "wall"]
-    link = app.share()
-    if not (link.startswith("file:") and os.environ.get("MAZEWALK_URL")):
-        other = visit(link)
-        expect(other.slider).to_have_value("2")
-        other.page.close()
+    app.page.reload()
+    expect(app.slider).to_have_value("2")
 
 
 def check_a_solution(app):
@@ -32,7 +29,11 @@ def check_a_solution(app):
 @both_browsers
 def test_on_the_site_and_then_offline(visit, server):
     app = visit()
-    paste_watch_and_share(app, visit)
+    paste_and_watch(app)
+    other = visit(app.share())
+    expect(app.notices).to_contain_text("Link copied")
+    expect(other.slider).to_have_value("2")
+    other.page.close()
     expect(app.page.get_by_text("Ready, also offline")).to_be_visible()
     server.stop()
     app.page.goto(server.url + "?from=class")
@@ -45,5 +46,8 @@ def test_on_the_site_and_then_offline(visit, server):
 @both_browsers
 def test_from_the_single_file(visit):
     app = visit((SITE / "mazewalk.html").as_uri())
-    paste_watch_and_share(app, visit)
+    paste_and_watch(app)
+    app.click("Share")
+    hosted = os.environ.get("MAZEWALK_URL")
+    expect(app.notices).to_contain_text("Link copied" if hosted else "nobody else could open")
     check_a_solution(app)

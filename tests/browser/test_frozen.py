@@ -18,7 +18,7 @@ def test_version_1(visit, server, kind):
     else:
         app = visit()
         app.open_files(V1 / "saved.mazewalk")
-    app.says("Solved in 2 steps")
+    app.says("4 steps; the shortest is 2")
     expect(app.slider).to_have_value("2")
     app.unfold("File")
     again = json.loads(app.download("Save everything as a file").read_bytes())

@@ -80,9 +80,10 @@ def test_no_way_out(app):
 def test_the_race_and_its_link(app, visit):
     app.paste("S..\n...\n..E", "4 steps")
     app.click("Race")
-    app.page.get_by_label("dfs-stack").check()
+    app.page.get_by_label("explicit stack").check()
     expect(app.page.locator(".lane canvas")).to_have_count(3)
-    expect(app.page.get_by_role("row", name="dfs-stack")).to_contain_text("+100%")
+    expect(app.page.get_by_role("row", name="explicit stack")).to_contain_text("+100%")
+    expect(app.page.locator(".standings tbody tr")).to_have_count(18)
     app.click("Steps", "Steps ↑")
     expect(app.page.locator(".standings tbody tr").first).to_contain_text("+100%")
     assert "\nbfs,solved,4,4,9,3,0\n" in app.download("Save as CSV").read_text()

@@ -45,6 +45,34 @@ def test_a_draft_survives_reloads_and_links(app, server):
     expect(app.text).to_have_value(GRID)
 
 
+def test_back_and_forward_change_the_maze(app, server):
+    app.page.goto(server.url + "#maze=S.E")
+    app.says("2 steps")
+    app.page.go_back()
+    app.says("5 steps")
+    app.page.reload()
+    app.page.go_forward()
+    app.says("2 steps")
+
+
+def test_earlier_work_can_be_recognised_and_opened(app):
+    app.open_files({"name": "cave.in", "mimeType": "", "buffer": DUNGEONS.encode()})
+    app.says(VERDICTS[0])
+    app.page.reload()
+    earlier = app.earlier_work()
+    expect(earlier.locator("b")).to_have_text(["cave.in", "Character grid, 3×4"])
+    expect(earlier.last.locator("canvas")).to_have_attribute("width", "4")
+    earlier.last.click()
+    expect(app.text).to_have_value(GRID)
+
+
+def test_a_link_shows_no_other_maze_while_python_starts(visit, server):
+    server.refuse = lambda path: path.endswith(".wasm")
+    app = visit(server.url + "#maze=S.E")
+    app.says("Waiting for Python")
+    expect(app.canvas).to_have_count(0)
+
+
 def test_bad_links_say_what_is_wrong(app, server):
     good = fragment(json.dumps({"mazewalk": 1, "text": "S.E" * 20}).encode())
     for bad, words in {

@@ -18,6 +18,18 @@ def test_is_installable(app):
     assert not tools.send("Page.getAppManifest")["errors"]
 
 
+def test_the_single_file_downloads_under_its_name_or_says_why_not(app, server):
+    cached(app).unfold("File")
+    with app.page.expect_download() as started:
+        app.click("Download Mazewalk as one file")
+    assert started.value.suggested_filename == "mazewalk.html"
+    assert started.value.path().read_bytes() == (SITE / "mazewalk.html").read_bytes()
+    server.stop()
+    app.unfold("File")
+    app.click("Download Mazewalk as one file")
+    expect(app.page.get_by_role("alert")).to_contain_text("did not download")
+
+
 def test_an_update_waits_and_is_whole(app, server, tmp_path):
     cached(app)
     server.folder = shutil.copytree(SITE, tmp_path / "next")

@@ -64,7 +64,7 @@ def test_each_assumption_is_a_control_and_links_keep_it(app, visit):
     app.page.get_by_label("Flip walls").check()
     app.says("is a wall")
     app.choose("Format", "dungeon")
-    app.says("no maze in the format dungeon")
+    app.says("no maze in the format Dungeon Master")
 
 
 def test_a_pasted_picture(app):

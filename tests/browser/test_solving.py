@@ -34,7 +34,8 @@ def test_the_five_problems(app):
     app.says("left hand found a route of 18 steps")
     app.seek(1)
     assert app.colour(0, 0, 0.5) == "ink"  # the walker's arrow
-    app.paste(DUNGEONS, "does not apply")
+    app.paste(DUNGEONS, VERDICTS[0])
+    expect(app.canvas).to_have_attribute("data-showing", "bfs")
 
 
 def test_cases_are_listed_and_each_can_be_watched(app):
@@ -79,18 +80,6 @@ def test_zoom_pan_and_fit(app):
     assert app.point(1, 1) == fitted
 
 
-def test_pinching_on_a_dense_screen(visit):
-    app = visit(viewport={"width": 390, "height": 844}, has_touch=True, device_scale_factor=3)
-    assert app.canvas.evaluate("canvas => canvas.width") == 3 * 390
-    cell = app.point(0, 1)["x"] - app.point(0, 0)["x"]
-    touch, y = app.page.context.new_cdp_session(app.page), app.canvas.bounding_box()["y"] + 150
-    for kind, spread in [("touchStart", 30), ("touchMove", 45), ("touchMove", 60)]:
-        points = [{"x": 195 - spread, "y": y}, {"x": 195 + spread, "y": y}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    assert round((app.point(0, 1)["x"] - app.point(0, 0)["x"]) / cell, 1) == 2
-
-
 def test_an_error_points_at_its_place_and_the_picture_stays(app):
     app.paste("S..\n.?E", "The symbol '?' is unknown")
     assert app.colour(0, 2) == "wall"
@@ -106,7 +95,7 @@ def test_deep_recursion(app):
         app.watch(name)
         app.says("found a route of 50,001 steps")
     app.watch("dfs-path-string")
-    app.says("gave up")
+    app.says("Gave up; a route of 50,001 steps exists.")
 
 
 def start_slow_job(app):

@@ -1,15 +1,18 @@
+import base64
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from support.samples import GRID
 from support.site import App
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError"); }});
 }"""
-FULL = (
-    'Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };'
-)
+FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException("full", "QuotaExceededError");
+};"""
 QUICK_EDITS = """async () => {
   const box = document.getElementById("maze-text");
   const [, menu] = document.querySelectorAll("header > .field select, .toolbar > .field select");
@@ -33,6 +36,24 @@ def test_without_storage(visit, script):
     app.paste(GRID, "5 steps")
     expect(app.notices).to_contain_text("cannot keep the draft")
     assert "S.#." in app.download("Save as a file").read_text()
+
+
+def test_the_oldest_drafts_make_room_for_a_large_one(visit, server):
+    app, rng = visit(service_workers="block"), random.Random(1)
+    quota = {"origin": server.url.split("/some")[0], "quotaSize": 3_500_000}
+    app.page.context.new_cdp_session(app.page).send("Storage.overrideQuotaForOrigin", quota)
+    for number in range(5):
+        noise = base64.b64encode(rng.randbytes(750_000))  # 1 MB that does not compress
+        text = b'{"mazewalk": 1, "name": "%d.txt", "text": "S.E", "scenarios": "%b"}'
+        app.open_files({"name": "m", "mimeType": "", "buffer": text % (number, noise)})
+        expect(app.page.locator(".file-name")).to_have_text(f"{number}.txt")
+        app.says("2 steps")
+    app.page.reload()
+    expect(app.page.locator(".file-name")).to_have_text("4.txt")
+    kept = app.earlier_work().locator("b")
+    expect(kept.first).to_have_text("4.txt")
+    assert kept.all_inner_texts() in (["4.txt", "3.txt", "2.txt"], ["4.txt", "3.txt"])
+    expect(app.notices).to_be_empty()
 
 
 def test_two_tabs_keep_their_own_drafts(app, server):

@@ -10,6 +10,8 @@ from mazewalk.check.exercises import EXERCISES
 from mazewalk.check.processes import run_command
 from support.solutions import DUNGEON, MISTAKES, RIGHT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def check(cli, tmp_path):

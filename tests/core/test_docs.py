@@ -46,6 +46,7 @@ def test_python_examples(texts, page):
     assert doctest.DocTestRunner().run(test).failed == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("texts", "page"), blocks("console"))
 def test_terminal_examples(texts, page, tmp_path):
     """A block headed ```python NAME is a file that the page's commands may use."""

@@ -2,6 +2,7 @@ import io
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -102,8 +103,7 @@ def test_jupyter_shows_the_route():
     assert "#3d7bff" in solve(maze)._repr_svg_() and "#3d7bff" not in maze._repr_svg_()
 
 
-def edit(text, **request):
-    return ask("edit", text, **request)
+edit = partial(ask, "edit")
 
 
 @pytest.mark.parametrize(

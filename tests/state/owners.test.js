@@ -59,6 +59,7 @@ test("a second maze opens, or becomes another case", async () => {
     [GRID, OTHER, ["Solved in 5 steps.", "Solved in 8 steps."]],
     [DUNGEON, DUNGEON, [...DUNGEON_VERDICTS, ...DUNGEON_VERDICTS]],
     [DUNGEON, "1 1 2\nSE\n", [...DUNGEON_VERDICTS, "Escaped in 1 minute(s)."]],
+    [DUNGEON, OTHER, [...DUNGEON_VERDICTS, "Escaped in 8 minute(s)."]],
     ["[[0, 0], [1, 0]]", "[[0, 0, 0], [1, 1, 0]]", ["Solved in 2 steps.", "Solved in 3 steps."]],
   ]) {
     const tab = await (await fresh(first)).paste(second);
@@ -90,6 +91,7 @@ test("a pasted link opens, even bracketed and wrapped", async () => {
   const tab = await (await fresh()).paste(`<${link.slice(0, 50)}\n${link.slice(50)}>\n`);
   assert.equal(tab.headline, "Solved in 1 step.");
   assert.equal((await tab.press("Back to my draft")).text, GRID);
+  assert.equal((await tab.paste(`Look at this: ${link} thanks`)).text, CORNERS);
 });
 
 test("a paste past the limit never enters the document", async () => {
@@ -105,7 +107,10 @@ test("the problem sets the moves for the headline and the judge alike", async ()
   tab.work.edit({ moves: "right-down", flip: true });
   tab.session.judging.choose("leetcode-1091");
   await tab.idle();
-  assert.deepEqual([tab.headline, tab.answer.judged], ["Solved in 1 step.", "2"]);
+  assert.deepEqual(
+    [tab.headline, tab.answer.judged],
+    ["Solved in 1 step. The answer is 2 cells.", "2"],
+  );
   assert.equal(tab.session.checking.exercise.value.name, "leetcode-1091");
 });
 
@@ -131,6 +136,33 @@ test("a failing case brings its problem, and takes it away again", async () => {
   await tab.paste(CORNERS, { selectAll: true });
   assert.match(tab.headline, /^Unreachable/);
   assert.equal(checking.exercise.value.name, "leetcode-1091");
+});
+
+test("the last problem is offered for a maze that is its input, and never applied", async () => {
+  const tab = await fresh("[[0, 0], [0, 0]]");
+  const { judging } = tab.session;
+  judging.choose("leetcode-1091");
+  await tab.paste(GRID);
+  assert.equal(judging.suggestion.value, undefined);
+  await tab.paste(CORNERS);
+  assert.match(tab.headline, /^Unreachable/);
+  assert.equal(judging.suggestion.value.name, "leetcode-1091");
+});
+
+test("a replay's picture is the maze that the program is given", async () => {
+  const matrix = "[[0, 0], [1, 0]]";
+  for (const [exercise, fields, shown] of [
+    ["leetcode-1091", { text: matrix }, matrix],
+    ["leetcode-1091", { text: matrix, start: [0, 0, 1] }, "grid = [[0, 0],\n        [1, 0]]\n"],
+    ["dungeon", { text: "A.\nXB" }, "1 2 2\nS.\n#E\n\n0 0 0\n"],
+  ]) {
+    const tab = await fresh(GRID, { sandbox: { run: async () => ({}) } });
+    tab.work.open({ ...fields, exercise, code: "pass", panel: "check" });
+    await tab.session.replaying.record(false);
+    const { problem, misfit, maze } = tab.answers.opened.value;
+    assert.deepEqual([tab.text, problem, misfit, maze.start], [shown, exercise, "", 0]);
+    assert.ok(tab.session.replaying.replay.value);
+  }
 });
 
 test("a link shows no other maze while Python starts", async () => {

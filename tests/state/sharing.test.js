@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
+import { fromFragment } from "../../web/state/link.js";
 import { Browser, HOME } from "./browser.js";
 import { GRID } from "./samples.js";
 
@@ -24,6 +25,18 @@ test("the clipboard is asked within the click, as Safari requires", async () => 
   assert.equal(await item.text, tab.location.href);
   assert.deepEqual(tab.notices, ["Link copied."]);
   assert.equal((await new Browser().newTab(tab.location.hash)).text, GRID);
+});
+
+test("a link says when the program goes with it, and can leave it out", async () => {
+  const tab = await working();
+  tab.session.checking.write("print(1)", true);
+  await tab.session.sharing.share();
+  assert.deepEqual(tab.notices, ["Link copied. It includes your program."]);
+  await tab.press("Copy it without");
+  const codes = [];
+  for (const { text } of items.splice(0))
+    codes.push((await fromFragment(new URL(await text).hash, 1000)).doc.code);
+  assert.deepEqual(codes, ["print(1)", ""]);
 });
 
 test("a link that Firefox could not open is not made", async () => {

@@ -47,6 +47,7 @@ class App:
         self.canvas = page.locator(".boards canvas").first
         self.reading = page.locator(".reading > p")
         self.finding = page.get_by_role("region", name="Check", exact=True)
+        self.overrides = page.get_by_role("region", name="Settings in effect").get_by_role("button")
         self.notices = page.locator(".notices")
 
     def ready(self):
@@ -72,6 +73,16 @@ class App:
     def paste(self, text, words):
         self.text.fill(text)
         self.says(words)
+
+    def paste_at_end(self, text):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.text.press("Control+End")
+        self.page.keyboard.press("Control+V")
+
+    def earlier_work(self):
+        self.unfold("File")
+        return self.page.get_by_role("region", name="Earlier work").get_by_role("button")
 
     def watch(self, algorithm):
         """Choose a solver, and wait for its trace."""

@@ -3,7 +3,7 @@ import { Help } from "./help.jsx";
 import { JudgeOutput } from "./judge.jsx";
 import { Notices } from "./notices.jsx";
 import { Overrides } from "./overrides.jsx";
-import { ProblemChoice } from "./problem.jsx";
+import { ProblemChoice, ProblemSuggestion } from "./problem.jsx";
 import { Reading } from "./reading.jsx";
 import { Result } from "./result.jsx";
 import { Scenarios } from "./scenarios.jsx";
@@ -43,6 +43,7 @@ function Playground() {
             <div class="answer">
               <Result />
               <Overrides />
+              <ProblemSuggestion />
             </div>
             <Scenarios />
             <Reading />

@@ -10,7 +10,7 @@ import { ProblemChoice } from "./problem.jsx";
 import { Replay } from "./replay.jsx";
 
 export function Check() {
-  const { checking, replaying, sandbox } = useSession();
+  const { checking, replaying, sandbox, playback } = useSession();
   useEffect(() => {
     sandbox.warm();
     return () => checking.stop();
@@ -42,6 +42,11 @@ export function Check() {
           </Button>
         )}
       </div>
+      {Boolean(playback.resume.value) && !running && (
+        <p class="aside">
+          The replay was paused at step {playback.resume.value}. Stepping through goes back there.
+        </p>
+      )}
       {running && (
         <label class="field">
           {running.stage}…

@@ -21,11 +21,21 @@ export function EarlierWork({ opened }) {
     if (opened) drafts.list().then(setEntries);
   }, [opened]);
   if (!entries.length) return null;
+  const shown = entries
+    .slice(0, most)
+    .map((entry) => ({ entry, ...deserialise(entry.settings).doc }));
+  // A program stays with the user from maze to maze, so only its newest entry names it.
+  const codes = shown.map(({ code }) => code);
   return (
     <section class="earlier-work" aria-labelledby="earlier-work">
       <h2 id="earlier-work">Earlier work</h2>
-      {entries.slice(0, most).map((entry) => (
-        <Item key={entry.id} entry={entry} />
+      {shown.map(({ entry, name, code }, at) => (
+        <Item
+          key={entry.id}
+          entry={entry}
+          name={name}
+          code={codes.indexOf(code) === at ? code : ""}
+        />
       ))}
       {entries.length > most && (
         <Button look="quiet" onClick={() => setMost(most + AT_A_TIME)}>
@@ -36,15 +46,16 @@ export function EarlierWork({ opened }) {
   );
 }
 
-/** @param {{entry: Entry}} props */
-function Item({ entry: { id, saved, fromLink, preview, excerpt, settings } }) {
+/** @param {{entry: Entry, name: string, code: string}} props */
+function Item({ entry: { id, saved, fromLink, preview, excerpt }, name, code }) {
   const { navigation, autosave, work } = useSession();
-  const { name, code } = deserialise(settings).doc;
+  const lines = work.isOwnCode(code) ? code.trim().split("\n") : [];
+  const telling = lines.find((line) => /\S/.test(line) && !/^(import|from|class) /.test(line));
   const facts = [
     id === autosave.kept.value?.draft && "open now",
     name && preview?.description,
     fromLink && "from a link",
-    work.isOwnCode(code) && `with ${count(code.trim().split("\n").length, "line")} of code`,
+    lines.length && `with ${count(lines.length, "line")} of code`,
   ];
   const time = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return (
@@ -57,6 +68,7 @@ function Item({ entry: { id, saved, fromLink, preview, excerpt, settings } }) {
       <span>
         <b>{name || preview?.description || excerpt.trim().split("\n")[0] || "No maze"}</b>
         <small>{[time, ...facts.filter(Boolean)].join(" · ")}</small>
+        {lines.length > 0 && <code>{(telling ?? lines[0]).slice(0, 80)}</code>}
       </span>
     </Button>
   );

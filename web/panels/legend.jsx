@@ -60,10 +60,14 @@ function Key({ name, label = name, amount }) {
 
 export function ReadOut() {
   const { answers, pointer } = useSession();
-  const { shape, cells, costs } = answers.maze.value;
+  const { shape, cells, costs, start, goals } = answers.maze.value;
   const cell = pointer.hovered.value;
   const [level, row, column] = positionOf(shape, cell);
-  const hint = pointer.placing ? `Pick a cell for the ${pointer.placing}. ` : "";
+  const onEnd = cell >= 0 && (cell === start || goals.includes(cell));
+  const tappable = onEnd && !pointer.tool.value && matchMedia("(pointer: coarse)").matches;
+  const hint = pointer.placing
+    ? `Pick a cell for the ${pointer.placing}. `
+    : tappable && "Tap it to move it: ";
   const what = !cells[cell] ? ": wall" : costs ? `: costs ${number(costs[cell])}` : "";
   const where = `${shape[0] > 1 ? `level ${level}, ` : ""}row ${row}, column ${column}${what}`;
   return (

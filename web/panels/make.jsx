@@ -12,12 +12,11 @@ const TABS = { Generate, Draw, Walk, Worksheet };
 const COUNT_AFTER_MS = 300;
 
 export function Make() {
-  const { pointer, walking, playback } = useSession();
+  const { pointer, playback } = useSession();
   const [tab, setTab] = useState("Generate");
   useEffect(
     () => () => {
       pointer.tool.value = "";
-      walking.stop();
       if (playback.players.peek()[0]?.generating) playback.load([]);
     },
     [tab],

@@ -36,7 +36,6 @@ function Notice({ topic, notice }) {
       role={trouble ? "alert" : undefined}
     >
       <p>{text}</p>
-      <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />
       <div class="row">
         {actions.map(({ label, run }) => (
           <Button
@@ -50,6 +49,7 @@ function Notice({ topic, notice }) {
           </Button>
         ))}
       </div>
+      <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />
     </div>
   );
 }

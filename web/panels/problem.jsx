@@ -1,6 +1,6 @@
 // The one Problem choice. It stands under the answer, and moves into Check while that is open.
 import { useSession } from "./context.js";
-import { Select } from "./controls.jsx";
+import { Button, Select } from "./controls.jsx";
 
 /** @param {{place: "source" | "check"}} props */
 export function ProblemChoice({ place }) {
@@ -13,5 +13,19 @@ export function ProblemChoice({ place }) {
       options={[{ name: "", title: "None: a plain maze" }, ...catalog.problems]}
       onChange={(name) => judging.choose(name)}
     />
+  );
+}
+
+export function ProblemSuggestion() {
+  const { judging } = useSession();
+  const problem = judging.suggestion.value;
+  if (!problem) return null;
+  return (
+    <p class="caution">
+      This is read as a plain maze.{" "}
+      <Button look="link" onClick={() => judging.choose(problem.name)}>
+        Use {problem.title}
+      </Button>
+    </p>
   );
 }

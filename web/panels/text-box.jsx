@@ -122,9 +122,12 @@ function ShortText({ text, takesFocus }) {
         const whole = /\S/.test(pasted) && pasted.includes("\n");
         if (whole && pasting.paste(pasted, caret)) event.preventDefault();
       }}
-      onInput={({ currentTarget: { value } }) => {
-        pasting.typed(value, replacing.current);
+      onInput={({ currentTarget: area }) => {
+        pasting.typed(area.value, replacing.current);
         replacing.current = false;
+        // A link, or a text past the limit, does not become the maze's text.
+        const kept = withPlainLineEnds(work.maze.peek().text);
+        if (area.value !== kept && !isLong(kept)) area.value = kept;
       }}
     />
   );

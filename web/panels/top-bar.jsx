@@ -67,6 +67,7 @@ function FileMenu() {
         <Button look="item" onClick={() => sharing.saveDocument()}>
           Save everything as a file
         </Button>
+        <p class="aside item-note">This maze, its settings and your program; not earlier work.</p>
         {!isSingleFile(site) && (
           <Button look="item" onClick={() => sharing.downloadSingleFile()}>
             Download Mazewalk as one file

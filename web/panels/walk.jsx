@@ -16,6 +16,7 @@ export function Walk() {
   };
   useEffect(() => {
     begin();
+    return () => walking.stop();
   }, [answers.maze.value, answers.settled.value]);
   const now = walk.value;
   if (!now) return null;

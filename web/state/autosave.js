@@ -48,7 +48,8 @@ export class Autosave {
     });
     drafts.failed.subscribe((failed) => {
       if (!failed) return notices.dismiss("draft");
-      const text = "This browser cannot keep the draft: its storage is blocked, or too small.";
+      const text =
+        "This browser cannot keep the draft past this visit: its storage is blocked, or too small.";
       notices.show("draft", { text, actions: [sharing.saveAction], lasting: true });
     });
     // A phone may end a hidden tab without another word.

@@ -16,6 +16,24 @@ export class Judging {
   /** @type {import("@preact/signals").Signal<{key: string, ruling?: Ruling}>} */
   #last = signal({ key: "" });
 
+  /** The problem that the user last chose, for whichever maze. */
+  #lastChosen = signal("");
+  /** The reading that has turned out to be that problem's input too. */
+  #fitting = signal(/** @type {import("../bridge.js").Opened | null} */ (null));
+
+  /** A problem leaves with its maze, but a student's next paste is often for the same one. */
+  suggestion = computed(() => {
+    const { answers, catalog } = this.#session;
+    if (!this.#candidate.value || this.#fitting.value !== answers.opened.value) return undefined;
+    return catalog.problems.find(({ name }) => name === this.#candidate.value);
+  });
+  #candidate = computed(() => {
+    const { answers, work, checking } = this.#session;
+    const decided = answers.problem.value || work.maze.value.problem || work.example.value;
+    if (!answers.settled.value || decided) return "";
+    const coding = work.isOwnCode(work.program.value.code);
+    return this.#lastChosen.value || (coding ? checking.writtenFor.value.name : "");
+  });
   /** The problem that poses the maze: the chosen one, unless the text is not its input. */
   problem = computed(() => {
     const { answers, catalog } = this.#session;
@@ -33,6 +51,16 @@ export class Judging {
 
   start() {
     const { answers, python } = this.#session;
+    effect(() => {
+      const [problem, opened] = [this.#candidate.value, answers.opened.value];
+      untracked(async () => {
+        this.#fitting.value = null;
+        if (!problem) return python.cancel("is_input_of");
+        const request = { question: answers.question.peek(), problem };
+        if (await python.ask("is_input_of", request).catch(() => false))
+          this.#fitting.value = opened;
+      });
+    });
     effect(() => {
       const [key, ready] = [this.#key.value, answers.upToDate.value];
       untracked(() => {
@@ -65,6 +93,7 @@ export class Judging {
    */
   choose(name) {
     const { answers, work, catalog } = this.#session;
+    this.#lastChosen.value = name;
     if (!name) return work.edit({ problem: answers.problem.peek()?.detected ? NO_PROBLEM : "" });
     const { format, symbols, flip, swap, moves, order, start, goal } = MAZE;
     const checkable = catalog.problems.some((one) => one.name === name && one.skeleton);

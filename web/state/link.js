@@ -28,13 +28,15 @@ export async function toFragment(stored, room = LONGEST_LINK) {
 export const isLink = (fragment) => /^#(v\d+\.|maze=)/.test(fragment);
 
 /**
- * The fragment, if this text is a link to any copy of Mazewalk. Mail may bracket and wrap it.
+ * The fragment, if this text is a link to any copy of Mazewalk: alone, when mail may have bracketed
+ * and wrapped it, or within one line of a message.
  * @param {string} text
  */
 export function linkIn(text) {
-  const fragment = /^\s*<?(?:https?|file):\/\/[^\s#]*(#[^>]*)>?\s*$/.exec(text)?.[1] ?? "";
-  if (!isLink(fragment)) return null;
-  return fragment.startsWith("#maze=") ? fragment.trim() : fragment.replace(/\s/g, "");
+  const alone = /^\s*<?(?:https?|file):\/\/[^\s#]*(#maze=[^>]*|#v\d+\.[\w\r\n-]*)[>\s]*$/;
+  const inMessage = /^[^\n]{0,500}?https?:\/\/[^\s#]*(#v\d+\.[\w-]+)[^\n]{0,500}\s*$/;
+  const fragment = (alone.exec(text) ?? inMessage.exec(text))?.[1].trim();
+  return fragment?.startsWith("#v") ? fragment.replace(/\s/g, "") : fragment;
 }
 
 /**

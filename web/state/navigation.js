@@ -31,6 +31,10 @@ export class Navigation {
     if (embedded) await this.openLink(host.location.hash);
     else {
       await drafts.recover();
+      host.addEventListener("popstate", () => {
+        this.#savePlace();
+        this.#follow();
+      });
       await this.#follow();
     }
     work.past.value = []; // the first example was never on screen
@@ -42,10 +46,6 @@ export class Navigation {
       this.#savePlace();
       if (isLink(host.location.hash) && this.#addressed && kept?.doc !== this.#addressed)
         this.showAddress("");
-    });
-    host.addEventListener("popstate", () => {
-      this.#savePlace();
-      this.#follow();
     });
     host.addEventListener("pagehide", () => this.#savePlace());
     host.document.addEventListener("visibilitychange", () => this.#savePlace());

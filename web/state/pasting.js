@@ -109,7 +109,7 @@ export class Pasting {
       { label: "Add it as another case instead", run: () => this.#addCase(old, caret) },
     ];
     if (caret) actions.push(this.#insertAction(old, caret));
-    const text = "The paste opened as a new maze. The last one is kept, under File.";
+    const text = "The paste opened as a new maze. The last one is under File.";
     notices.show("paste", { text, actions });
   }
 

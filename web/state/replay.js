@@ -1,5 +1,6 @@
 // Puts a run of the user's program on the timeline, a line a step.
 import { batch, computed, signal } from "@preact/signals";
+import { Cancelled } from "../runtime/python.js";
 import { Kind } from "./events.js";
 import { Player } from "./player.js";
 
@@ -44,10 +45,8 @@ export class Replaying {
   record(withEarlier) {
     const { checking, answers, work, python } = this.#session;
     const exercise = checking.exercise.peek().name;
-    // The picture must be the maze that the program is given.
-    if (answers.problem.peek()?.name !== exercise) work.edit({ problem: exercise });
     return checking.withSandbox("Recording", async (run) => {
-      await answers.whenSettled();
+      await this.#poseFor(exercise);
       const [{ code }, shown] = [work.program.peek(), answers.maze.peek()];
       const asked = { question: answers.question.peek(), exercise, withEarlier };
       const job = await python.ask("replay_job", asked);
@@ -66,6 +65,22 @@ export class Replaying {
       if (answers.settled.peek() && shown === answers.maze.peek())
         this.#show({ code, lines, frames, position, outcome });
     });
+  }
+
+  /** The picture must be the very maze that the program is given. @param {string} exercise */
+  async #poseFor(exercise) {
+    const { answers, work, python, notices } = this.#session;
+    await answers.whenSettled();
+    const maze = work.maze.peek();
+    const question = answers.question.peek();
+    const rewritten = await python.ask("rewrite_for", { question, exercise });
+    if (work.maze.peek() !== maze) throw new Cancelled();
+    if (rewritten) {
+      work.open({ ...rewritten, name: maze.name });
+      const text = "The maze was rewritten as this problem’s input. Undo brings yours back.";
+      notices.show("replay", { text });
+    } else if (answers.problem.peek()?.name !== exercise) work.edit({ problem: exercise });
+    await answers.whenSettled();
   }
 
   /** @param {string[]} position */

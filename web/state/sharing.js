@@ -1,7 +1,8 @@
 // Sends the work out: as a link, as code to embed, or as a file.
 import { isSingleFile } from "../runtime/embedded-data.js";
 import { copyText, saveFile } from "../runtime/outputs.js";
-import { serialise } from "./fields.js";
+import { number } from "./cells.js";
+import { PROGRAM, serialise } from "./fields.js";
 import { LONG_LINK, LONGEST_LINK, toFragment } from "./link.js";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
@@ -35,22 +36,29 @@ export class Sharing {
     saveFile(`${this.baseName}.mazewalk`, serialise(this.snapshot()), "application/json");
   }
 
-  async share() {
+  async share(withProgram = true) {
     const { navigation, work } = this.#session;
-    const stored = this.snapshot();
+    const { doc, step } = this.snapshot();
+    const stored = { doc: withProgram ? doc : { ...doc, ...PROGRAM }, step };
     const link = await this.#copy(stored, (fragment) => this.home + fragment);
     if (!link) return;
-    if (work.doc.peek() === stored.doc) navigation.showAddress(link.fragment);
+    if (work.doc.peek() === doc) navigation.showAddress(link.fragment);
     const words = [
       link.copied ? "Link copied." : "The link is in the address bar; copy it from there.",
     ];
+    const actions = [];
+    if (work.isOwnCode(stored.doc.code)) {
+      words.push("It includes your program.");
+      actions.push({ label: "Copy it without", run: () => this.share(false) });
+    }
     if (LOOPBACK.test(this.home))
       words.push("It opens only on this computer, or pasted into another Mazewalk.");
-    const length = (this.home + link.fragment).length;
-    if (length <= LONG_LINK) return this.#say(words.join(" "));
-    const many = length.toLocaleString("en");
-    words.push(`It has ${many} characters, which is too long for many chat programs.`);
-    this.#say(words.join(" "), { actions: [this.saveAction] });
+    const { length } = this.home + link.fragment;
+    if (length > LONG_LINK) {
+      words.push(`It has ${number(length)} characters, which is too long for many chat programs.`);
+      actions.push(this.saveAction);
+    }
+    this.#say(words.join(" "), { actions });
   }
 
   async copyEmbedCode() {

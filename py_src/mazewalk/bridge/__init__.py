@@ -14,9 +14,16 @@ from .wire import Buffer, encode, keywords
 # Each is imported on first use, so that start-up pays only for solving.
 _MODULES = {
     "catalog": ["catalog"],
-    "solving": ["open", "watch", "judge_output"],
+    "solving": ["open", "watch", "is_input_of", "judge_output"],
     "comparing": ["standing", "explain"],
-    "checking": ["advance_check", "replay_job", "replay_outcome", "test_input", "compare_output"],
+    "checking": [
+        "advance_check",
+        "rewrite_for",
+        "replay_job",
+        "replay_outcome",
+        "test_input",
+        "compare_output",
+    ],
     "sandboxed": ["run_program"],
     "making": ["edit", "generate", "worksheet", "character", "exits", "export"],
     "files": ["load_file", "load_pixels", "scenarios"],

@@ -86,6 +86,20 @@ def _replayed(session: Session, question: Question, exercise: str, with_earlier:
     return cases if with_earlier else cases[-1:]
 
 
+def rewrite_for(session: Session, question: Question, exercise: str) -> MazeFields | None:
+    """The watched case as a program would be given it; None if choosing the problem shows that."""
+    chosen, asked = _exercise(exercise), question.copy()
+    asked["problem"] = exercise
+    [given], shown = _replayed(session, asked, exercise, with_earlier=False), session.grid(asked)
+    posed = chosen.problem.grid(given)
+    alike = all(
+        getattr(posed, part) == getattr(shown, part) for part in ("start", "goals", "exits")
+    )
+    if alike and session.input(asked).problem is chosen.problem:
+        return None
+    return _as_fields(chosen, [given], 0)
+
+
 def replay_job(session: Session, question: Question, exercise: str, with_earlier: bool) -> Job:
     cases = _replayed(session, question, exercise, with_earlier)
     return job_for(_exercise(exercise), cases) | {"casesBefore": len(cases) - 1}

@@ -5,6 +5,7 @@ from contextlib import suppress
 from ..formats.cleaning.lines import LINE_END
 from ..formats.draft import Choices
 from ..formats.reading import Case, read_cases
+from ..formats.writing import write_text
 from ..model.errors import MazeError
 from .messages import MazeFields, Question
 from .session import Session
@@ -24,20 +25,29 @@ def is_whole_maze(session: Session, line: str) -> bool:
 def add_case(session: Session, question: Question, pasted: str) -> MazeFields:
     """The text with the pasted mazes after its own. Each attempt is proved by reading it."""
     posed = session.input(question)
-    text, pasted = (LINE_END.sub("\n", part).rstrip("\n") for part in (session.text, pasted))
-    shapes = _shapes(posed.cases) + _shapes(read_cases(pasted, Choices()))
+    added = read_cases(pasted, Choices())
+    shapes, last = _shapes(posed.cases) + _shapes(added), posed.cases[-1]
+    forms = [pasted]
+    if isinstance(last, Case) and len(added) == 1 and isinstance(added[0], Case):
+        with suppress(MazeError):  # as it was pasted if possible, and else in the text's format
+            forms.append(write_text(added[0].maze, last.maze.format)[0])
+    for attempt in (joined for form in forms for joined in _joins(session.text, form, last)):
+        with suppress(MazeError):
+            if _shapes(read_cases(attempt, posed.choices)) == shapes:
+                return {"text": attempt, "case": len(posed.cases), "start": None, "goal": None}
+    raise MazeError("The two are written too differently to be cases of one text.")
+
+
+def _joins(text: str, pasted: str, last: Case | MazeError) -> list[str]:
+    text, pasted = (LINE_END.sub("\n", part).rstrip("\n") for part in (text, pasted))
     attempts = [f"{text}\n\n{pasted}\n", f"{text}\n\nAnother maze:\n\n{pasted}\n"]
-    if isinstance(last := posed.cases[-1], Case):
+    if isinstance(last, Case):
         # What follows the last maze may close the input, as a dungeon's 0 0 0 does.
         lines, end = text.split("\n"), last.draft.span[1]
         closing = "\n".join(lines[end:]).strip()
         parts = ["\n".join(lines[:end]), pasted, "" if pasted.endswith(closing) else closing]
         attempts.insert(1, "\n\n".join(filter(None, parts)) + "\n")
-    for attempt in attempts:
-        with suppress(MazeError):
-            if _shapes(read_cases(attempt, posed.choices)) == shapes:
-                return {"text": attempt, "case": len(posed.cases), "start": None, "goal": None}
-    raise MazeError("The two are written too differently to be cases of one text.")
+    return attempts
 
 
 def _shapes(cases: list[Case | MazeError]) -> list[object]:

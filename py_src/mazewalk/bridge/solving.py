@@ -20,7 +20,7 @@ from ..solvers import SOLVERS
 from ..solvers.solver import Solver
 from ..trace.recorder import Recorder
 from .messages import Answer, Failure, Maze, Question, Trace, drawn, failure, trace
-from .posing import Input
+from .posing import Input, read_input
 from .session import Session
 from .thumbnails import Thumbnail, thumbnail
 
@@ -102,8 +102,8 @@ def open(session: Session, question: Question) -> Opened:
 
 def _headline(posed: Input, question: Question, best: Solution, watched: bool = True) -> str:
     """In the judge's words only while the question is the judge's."""
-    if posed.problem and posed.problem.verdict and not posed.departures(question, watched):
-        return posed.problem.verdict(best.steps)
+    if posed.problem and posed.problem.headline and not posed.departures(question, watched):
+        return posed.problem.headline(best)
     return str(best)
 
 
@@ -152,16 +152,24 @@ def watch(session: Session, question: Question, algorithm: str) -> Trace:
     recorder = Recorder()
     got = run(solver, best.grid, recorder)
     shortfall = against_best(got, best)
-    answer = _answer(got, shortfall or _headline(posed, question, best))
+    verdict = _headline(posed, question, best)
+    answer = _answer(got, shortfall or verdict)
     if got.outcome == "gave-up":
         notes.append(f"{solver.title} gave up. {got.reason}")
     elif got.steps is not None and (shortfall or solver.name == algorithm):
         rank = "" if shortfall else ": the best possible"
         notes.append(f"{solver.title} found a route of {count(got.steps, 'step')}{rank}.")
+    if shortfall and verdict != str(best) and len(posed.cases) == 1:
+        notes.append(f"For the judge: {verdict}")
     outcome = "longer" if shortfall and got.route else got.outcome
     answer = answer._replace(outcome=outcome, notes=[*notes, *answer.notes])
     recorded = trace(solver.name, solver.title, solver.memory, solver.run, recorder)
     return recorded._replace(trail=solver.trail, answer=answer)
+
+
+def is_input_of(session: Session, question: Question, problem: str) -> bool:
+    posed = read_input(session.text, {**question, "problem": problem})
+    return posed.problem is PROBLEMS[problem]
 
 
 class JudgeOutput(NamedTuple):

@@ -23,6 +23,7 @@ async function retire() {
   const { scope } = registration;
   const tabs = await clients.matchAll({ type: "window" });
   await registration.unregister();
+  await fetch(scope, { cache: "reload" }); // puts the old page out of the browser's own cache
   for (const name of await caches.keys())
     if (name.startsWith(`mazewalk ${scope} `)) await caches.delete(name);
   for (const tab of tabs) {

@@ -3,16 +3,18 @@
 from ..api.solving import run
 from ..model.grid import Grid
 from ..model.probe import Probe
+from ..model.solution import Solution
 from ..solvers import SOLVERS
 from .problem import Problem
 
 
-def verdict(steps: int | None) -> str:
+def verdict(solution: Solution) -> str:
+    steps = solution.steps
     return "Trapped!" if steps is None else f"Escaped in {steps} minute(s)."
 
 
 def escape(grid: Grid) -> str:
-    return verdict(run(SOLVERS["bfs"], grid, Probe()).steps)
+    return verdict(run(SOLVERS["bfs"], grid, Probe()))
 
 
 DUNGEON = Problem(
@@ -22,6 +24,6 @@ DUNGEON = Problem(
     escape,
     prints="It prints the fewest moves for each dungeon.",
     format="dungeon",
-    verdict=verdict,
+    headline=verdict,
     needs={"start": "start, S", "goal": "exit, E"},
 )

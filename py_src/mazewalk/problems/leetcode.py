@@ -7,11 +7,18 @@ from ..formats.border import border_cells
 from ..formats.ends import BORDER_GOAL
 from ..model.grid import Grid
 from ..model.maze import Maze, Note
+from ..model.solution import Solution
+from ..model.words import count
 from .problem import Problem
 
 
 def cells_on_path(grid: Grid) -> str:
     return str(len(cheapest(grid).route) or -1)
+
+
+def with_cells(solution: Solution) -> str:
+    cells = count(len(solution.route), "cell")
+    return f"{solution} The answer is {cells}." if solution.route else str(solution)
 
 
 def with_exits(grid: Grid) -> Maze:
@@ -40,6 +47,7 @@ BINARY_MATRIX = Problem(
     cells_on_path,
     prints="It counts the route's cells, which is one more than its steps; or prints -1.",
     moves="corner-cutting",
+    headline=with_cells,
 )
 NEAREST_EXIT = Problem(
     "leetcode-1926",

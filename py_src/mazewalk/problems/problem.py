@@ -9,6 +9,7 @@ from ..formats.sources import read_source
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.maze import Maze
+from ..model.solution import Solution
 
 
 class Problem(NamedTuple):
@@ -24,7 +25,7 @@ class Problem(NamedTuple):
     format: str | None = None  # a format of its own: a text in it is taken for this problem's
     needs: Mapping[str, str] = {}  # the ends that have no default, and how the text gives them
     with_goals: Callable[[Grid], Maze] | None = None  # where the goals follow from the start
-    verdict: Callable[[int | None], str] | None = None  # the steps in words, if the judge has any
+    headline: Callable[[Solution], str] | None = None  # where the usual one is not the judge's
 
     def choices(self, lost_rows: str | None = None) -> Choices:
         return Choices(self.format, symbols=self.symbols, lost_rows=lost_rows, strict=True)

@@ -23,12 +23,11 @@ def pledge(grid: Grid, probe: Probe) -> Answer:
     while cell not in grid.goals:
         if not turns:
             on_this_wall.clear()
-        if on_this_wall.get((cell, turns % 4), turns) < turns:
+        elif on_this_wall.setdefault((cell, turns % 4), turns) < turns:
             return GaveUp(
                 "The walker has been all the way round the outer wall: "
                 "the goal is away from it, or cut off."
             )
-        on_this_wall[cell, turns % 4] = turns
         if turns and grid.step(cell, heading(-1)) is not None:
             turns -= 1  # the wall on the left bends away
             probe.turn(cell, heading())

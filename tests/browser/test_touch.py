@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.samples import GRID
+
+
+@pytest.fixture
+def phone(visit):
+    size = {"width": 390, "height": 664}
+    return visit(viewport=size, has_touch=True, is_mobile=True, device_scale_factor=3)
+
+
+def touch(app, *moments):
+    """At each moment, where the fingers are on the canvas."""
+    tools, box = app.page.context.new_cdp_session(app.page), app.canvas.bounding_box()
+    for at, fingers in enumerate(moments):
+        points = [{"x": box["x"] + p["x"], "y": box["y"] + p["y"]} for p in fingers]
+        kind = "touchMove" if at else "touchStart"
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def swipe(app, point, right, down):
+    touch(
+        app,
+        *([{"x": point["x"] + right * t / 6, "y": point["y"] + down * t / 6}] for t in range(7)),
+    )
+
+
+def test_a_swipe_scrolls_the_page_and_taps_move_the_start(phone):
+    phone.paste(GRID, "5 steps")
+    phone.page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+    start = phone.point(0, 0)
+    swipe(phone, start, 90, 0)
+    swipe(phone, start, 0, -120)
+    phone.page.wait_for_function("() => scrollY > 50")
+    assert phone.point(0, 0) == start
+    expect(phone.overrides).to_have_count(0)
+    phone.canvas.tap(position=start)
+    phone.canvas.tap(position=phone.point(2, 1))
+    phone.says("2 steps")
+
+
+def test_pinching_on_a_dense_screen_and_then_panning(phone):
+    assert phone.canvas.evaluate("canvas => canvas.width") == 3 * 390
+    cell = phone.point(0, 1)["x"] - phone.point(0, 0)["x"]
+    touch(phone, *([{"x": 195 + side * by, "y": 150} for side in (-1, 1)] for by in (30, 45, 60)))
+    assert round((phone.point(0, 1)["x"] - phone.point(0, 0)["x"]) / cell, 1) == 2
+    before = phone.point(0, 0)["y"]
+    swipe(phone, {"x": 195, "y": 200}, 0, -120)
+    assert round(before - phone.point(0, 0)["y"]) == 120
+    assert phone.page.evaluate("scrollY") == 0

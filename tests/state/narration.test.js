@@ -1,0 +1,45 @@
+// What the page says of a search is what the search did.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Kind, Look } from "../../web/state/events.js";
+import { frontier, sentence } from "../../web/state/narration.js";
+import { Browser } from "./browser.js";
+import { catalog } from "./python.js";
+
+async function watched(text, algorithm, moves = "") {
+  const tab = await new Browser().newTab();
+  tab.work.open({ text, algorithm, moves });
+  return (await tab.idle()).session.playback.players.value[0];
+}
+
+test("the first of the frontier is the cell that is visited next", async () => {
+  const terrain = catalog.examples.find(({ title }) => title === "Terrain costs");
+  const field = "S...........\n.....#......\n..#..#...#..\n..#..####.#.\n..#......#.E\n";
+  for (const text of [catalog.examples[0].text, terrain.text, field])
+    for (const algorithm of ["bfs", "bidirectional-bfs", "dijkstra", "astar", "greedy", "jps"])
+      for (const moves of ["", "diagonal"]) {
+        const player = await watched(text, algorithm, moves);
+        const [said, visited] = [[], []];
+        for (let at = 0; at < player.length; at++) {
+          if (player.kind(at) !== Kind.VISIT) continue;
+          player.seek(at);
+          said.push(player.cell(frontier(player, player.counts[Look.FRONTIER])[0]));
+          visited.push(player.cell(at));
+        }
+        assert.ok(visited.length > 3);
+        assert.deepEqual(said, visited, `${algorithm} ${moves}`);
+      }
+});
+
+test("a failed search ends by saying why", async () => {
+  const none = "No route leads from the start to the goal.";
+  for (const [text, algorithm, ending] of [
+    ["S.#E", "bfs", `The queue is empty. ${none}`],
+    ["S.#E", "bidirectional-bfs", `The queue is empty. ${none}`],
+    ["S.#E", "astar", `The heap is empty. ${none}`],
+    ["S.#E", "dfs-stack", `(0, 0) is a dead end: the stack is empty. ${none}`],
+    ["W.\n..", "bfs", "The start (0, 0) is a wall."],
+  ]) {
+    assert.equal(sentence(await watched(text, algorithm)), ending);
+  }
+});
