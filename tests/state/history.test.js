@@ -97,7 +97,7 @@ test("a tab that closes before IndexedDB has answered loses nothing", async (t) 
   tab.close();
   stuck.mock.restore();
   assert.deepEqual(await texts(await browser.newTab()), [OTHER, GRID]);
-  assert.deepEqual(Object.keys(browser.localStorage), []);
+  assert.deepEqual(Object.keys(browser.localStorage), ["mazewalk.used"]);
 });
 
 /** Let the bodies have this many characters in all. */
@@ -136,7 +136,7 @@ test("version 1's draft, link and file open whole", async () => {
     async draft(browser) {
       Object.assign(browser.localStorage, JSON.parse(frozen("storage.json")));
       (await browser.newTab()).close();
-      assert.deepEqual(Object.keys(browser.localStorage), []);
+      assert.deepEqual(Object.keys(browser.localStorage), ["mazewalk.used"]);
       return browser.newTab();
     },
     link: (browser) => browser.newTab(frozen("link.txt").trim()),

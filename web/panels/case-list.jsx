@@ -18,14 +18,14 @@ export function CaseList({ cases, watched }) {
   useEffect(() => setFirst(pageOf(watched)), [watched]);
   return (
     <>
+      {cases.length > PAGE && (
+        <Pager cases={cases} watched={watched} first={first} turnTo={setFirst} />
+      )}
       <ol class="cases" key={first}>
         {cases.slice(first, first + PAGE).map((verdict, at) => (
           <Case key={at} verdict={verdict} at={first + at} watched={first + at === watched} />
         ))}
       </ol>
-      {cases.length > PAGE && (
-        <Pager cases={cases} watched={watched} first={first} turnTo={setFirst} />
-      )}
     </>
   );
 }

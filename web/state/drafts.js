@@ -59,6 +59,7 @@ export class Drafts {
 
   /** @param {Draft} draft */
   put(draft) {
+    this.#journal.noteUse();
     this.#pending.set(draft.id, draft);
     this.#writing ??= this.#writeAll();
   }
@@ -83,6 +84,12 @@ export class Drafts {
    */
   async get(id) {
     return this.#pending.get(id) ?? this.#read(id).catch(() => undefined);
+  }
+
+  /** The id of the newest draft that is the user's own. */
+  async newestOwn() {
+    if (this.#journal.isFirstVisit) return undefined;
+    return (await this.list()).find((entry) => !entry.fromLink)?.id;
   }
 
   /** @returns {Promise<Entry[]>} the newest first; the same work stands once */

@@ -17,6 +17,15 @@ export class Journal {
     this.#host = host;
   }
 
+  /** Whether nothing was ever kept here. Creating the database would delay a first visit. */
+  get isFirstVisit() {
+    return attempt(() => Object.keys(this.#host.localStorage))?.length === 0;
+  }
+
+  noteUse() {
+    attempt(() => this.#host.localStorage.setItem("mazewalk.used", "yes"));
+  }
+
   /** @returns {Draft[]} the oldest first */
   read() {
     const keys = attempt(() => Object.keys(this.#host.localStorage)) ?? [];

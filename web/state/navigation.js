@@ -149,7 +149,7 @@ export class Navigation {
     const { host, drafts } = this.#session;
     const mine =
       (await this.#whole(this.#places.get(OWN))) ?? (await this.#draftPlace(draftOfOldTab(host)));
-    return mine ?? this.#draftPlace((await drafts.list()).find((entry) => !entry.fromLink)?.id);
+    return mine ?? this.#draftPlace(await drafts.newestOwn());
   }
 
   /**
