@@ -116,6 +116,18 @@ def test_a_failing_case_opens_as_the_maze_that_the_program_was_given(exercise):
         assert {cell for cell in shown["goals"] if maze.cells[cell]} == open_goals
 
 
+def test_a_pasted_output_is_held_to_the_judge_s_own():
+    def compare(text, output, exercise, **chosen):
+        chosen["problem"] = exercise
+        return ask("compare_output", text, chosen, exercise=exercise, output=output)
+
+    assert compare("1 1\n1 1", "DR RD", "rat-all-paths")["difference"] is None
+    assert compare("1 1\n1 1", "DR", "rat-all-paths")["difference"]["expected"] == "DR RD"
+    assert "Clear your ends" in compare(SEALED, "Trapped!", "dungeon", goal=[0, 0, 0])["message"]
+    assert "Clear your moves" in compare("[[0]]", "[1]", "rat", moves="right-down")["message"]
+    assert compare(SEALED + NO_EXIT, "Trapped!", "dungeon")["message"] == "Case 2 has no exit, E."
+
+
 def test_drawing_does_not_turn_the_problem_s_symbols_into_the_user_s():
     edited = ask("edit", "1 1\n1 1", {"problem": "rat-all-paths"}, strokes=[["cost", 1, 0]])
     assert edited["text"] == "1 0\n1 1" and "symbols" not in edited

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openDB } from "idb";
 import { deserialise } from "../../web/state/fields.js";
 import { Browser, linkTo } from "./browser.js";
 import { DUNGEON, GRID, OTHER } from "./samples.js";
@@ -61,8 +62,26 @@ test("a second tab, even a duplicate, never changes the first one's work", async
 
 test("undoing a paste does not overwrite it, and the same work is listed once", async () => {
   const tab = await (await working()).paste(OTHER);
-  tab.work.undo();
+  for (const way of ["undo", "redo", "undo", "redo", "undo"]) tab.work[way]();
+  await tab.idle();
+  assert.equal(await (await openDB("mazewalk")).count("bodies"), 2);
   assert.deepEqual(await texts(await tab.reload()), [GRID, OTHER]);
+  assert.deepEqual(await texts(await tab.paste(OTHER)), [OTHER, GRID]);
+});
+
+test("a reload shows what this tab showed, though another has changed that draft", async () => {
+  const browser = new Browser();
+  const [first, second] = [await working(browser), await browser.newTab()];
+  first.session.pasting.typed("S.#.", false);
+  await first.idle();
+  assert.equal((await second.reload()).text, GRID);
+});
+
+test("a link to one's own work does not hide it from a new tab", async () => {
+  const browser = new Browser();
+  await (await working(browser)).paste(OTHER);
+  await browser.newTab(await linkTo({ text: OTHER }));
+  assert.equal((await browser.newTab()).text, OTHER);
 });
 
 test("after two links, the draft is still mine, and Back and Forward change the maze", async () => {
@@ -128,6 +147,21 @@ test("when room is needed the oldest go, and none goes for a maze that cannot fi
   assert.match(tab.notices[0], /cannot keep the draft/);
   await tab.reload();
   assert.deepEqual(await lengths(), [100_001, 39_000, 30_002, 30_001]);
+});
+
+test("a tab that closes while it makes room has lost nothing", async (t) => {
+  limitStorage(t, 100);
+  const browser = new Browser();
+  const tab = await (await working(browser)).paste(OTHER);
+  const { delete: remove } = IDBObjectStore.prototype;
+  let journal;
+  t.mock.method(IDBObjectStore.prototype, "delete", function (key) {
+    tab.fire("pagehide");
+    journal = Object.values(browser.localStorage).join();
+    return remove.call(this, key);
+  });
+  await tab.paste("?".repeat(101), { selectAll: true });
+  for (const text of [GRID, OTHER]) assert.ok(journal.includes(JSON.stringify(text)));
 });
 
 test("version 1's draft, link and file open whole", async () => {

@@ -29,6 +29,29 @@ test("a solver that came with a maze leaves with it, also after a reload", async
   assert.deepEqual(tab.overrides, []);
 });
 
+test("undo brings a maze back with its solver, and an example leaves the user's", async () => {
+  const tab = await fresh();
+  const algorithm = () => tab.work.view.value.algorithm;
+  tab.work.openExample("Wall follower");
+  await tab.paste(OTHER);
+  tab.work.undo();
+  assert.equal(algorithm(), "wall-left");
+  tab.work.setView({ algorithm: "astar" });
+  tab.work.openExample("Terrain costs");
+  assert.equal(algorithm(), "astar");
+});
+
+test("strokes that wait for Python do not land in another case", async () => {
+  const text = `${GRID}\n${OTHER}`;
+  const tab = await fresh(text);
+  tab.link.held = true;
+  const move = tab.session.drawing.endMover("start", 0);
+  for (const cell of [1, 9]) move(cell);
+  tab.work.watchCase(1);
+  tab.link.release();
+  assert.equal((await tab.idle()).text, text);
+});
+
 test("the user's solver gives way where it does not apply", async () => {
   const tab = await fresh();
   tab.work.setView({ algorithm: "wall-left" });

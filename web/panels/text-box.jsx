@@ -143,7 +143,11 @@ function LongText({ text, takesFocus }) {
       ({ LongText }) => {
         if (!box.current) return;
         const view = new LongText(box.current, {
-          typed: (text, replaced) => pasting.typed(text, replaced),
+          typed(text, replaced, before) {
+            // Not while the editor still shows the last maze.
+            if (before === work.maze.peek().text) pasting.typed(text, replaced);
+            queueMicrotask(() => view.show(work.maze.peek().text));
+          },
           copied: (text) => pasting.copied(text),
           paste(event, caret) {
             const pasted = pastedText(event);

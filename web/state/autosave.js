@@ -28,6 +28,13 @@ export class Autosave {
   /** Whether this opening began the entry. */
   #writable = false;
   #time = 0;
+  /** @type {import("./work.js").Maze | undefined} */
+  #maze;
+  /**
+   * Mazes as they stood when their entries were finished, so that Undo stores none twice.
+   * @type {WeakMap<import("./work.js").Maze, Kept>}
+   */
+  #finished = new WeakMap();
 
   /** @param {Session} session */
   constructor(session) {
@@ -46,8 +53,8 @@ export class Autosave {
       clearTimeout(timer);
       timer = setTimeout(() => this.#write(), REST_MS);
     });
-    drafts.failed.subscribe((failed) => {
-      if (!failed) return notices.dismiss("draft");
+    drafts.unwritten.subscribe((unwritten) => {
+      if (!unwritten) return notices.dismiss("draft");
       const text =
         "This browser cannot keep the draft past this visit: its storage is blocked, or too small.";
       notices.show("draft", { text, actions: [sharing.saveAction], lasting: true });
@@ -63,18 +70,24 @@ export class Autosave {
    * @param {import("./work.js").Opening} opening
    */
   #follow(doc, opening) {
-    const before = opening === this.#opening ? this.kept.peek() : null;
+    const { work } = this.#session;
+    const [last, maze] = [this.kept.peek(), work.maze.peek()];
+    const before = opening === this.#opening ? last : null;
     const changed = Boolean(before && this.#differ(before.doc, doc));
-    let draft = (before ?? opening).draft ?? null;
-    if (!before) this.#writable = false;
-    if (before ? changed && !this.#writable : opening.keep) {
-      draft = newDraftId();
-      this.#writable = true;
+    if (!before) {
+      if (last && this.#maze && this.#writable) this.#finished.set(this.#maze, last);
+      this.#writable = false;
     }
-    this.#opening = opening;
-    const fromLink = Boolean((before ?? opening).fromLink) && !changed;
-    this.kept.value = { doc, draft, fromLink, ownSolver: this.#session.work.ownSolver };
-    this.#write();
+    const earlier = before ? undefined : this.#finished.get(maze);
+    const revisited = earlier?.doc.code === doc.code ? earlier : undefined;
+    const source = before ?? revisited ?? opening;
+    const begins = before ? changed && !this.#writable : opening.keep && !revisited;
+    const draft = begins ? newDraftId() : (source.draft ?? null);
+    this.#writable ||= Boolean(begins);
+    [this.#opening, this.#maze] = [opening, maze];
+    const fromLink = Boolean(source.fromLink) && !changed;
+    this.kept.value = { doc, draft, fromLink, ownSolver: work.ownSolver };
+    this.#write(this.#writable || Boolean(revisited)); // once more, to be the newest again
   }
 
   /**
@@ -87,11 +100,11 @@ export class Autosave {
     return coded || WORK_FIELDS.some((key) => a[key] !== b[key]);
   }
 
-  #write() {
+  #write(allowed = this.#writable) {
     const { work, answers, playback, drafts } = this.#session;
     const kept = this.kept.peek();
     // Until #follow has seen a new opening, what is on screen is not this entry's.
-    if (!kept?.draft || !this.#writable || work.opening.peek() !== this.#opening) return;
+    if (!kept?.draft || !allowed || work.opening.peek() !== this.#opening) return;
     const opened = answers.current.peek();
     this.#time = Math.max(Date.now(), this.#time + 1); // so that the order of entries is sure
     drafts.put({

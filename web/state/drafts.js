@@ -29,25 +29,27 @@ const EXCERPT = 600; // characters
 const OVERHEAD = 4000;
 
 export class Drafts {
-  /** Whether the last draft could not be written. */
-  failed = signal(false);
+  /** How many drafts the browser has refused. They last as long as this visit. */
+  unwritten = signal(0);
 
   /** @type {Map<string, Draft>} Not yet written, and meanwhile found here. */
   #pending = new Map();
-  /** @type {Set<Draft>} */
-  #refused = new Set();
+  /** @type {WeakSet<Draft>} */
+  #refused = new WeakSet();
   /** @type {Promise<void> | undefined} */
   #writing;
   /** @type {Draft | undefined} */
   #lastWritten;
-  /** A size for which making room has not helped. */
-  #hopeless = Number.POSITIVE_INFINITY;
+  /** The last draft for which making room did not help. */
+  #hopeless = { id: "", size: 0 };
   /** @type {Promise<import("idb").IDBPDatabase<Schema>> | undefined} */
   #opened;
+  #host;
   #journal;
 
   /** @param {Window} host */
   constructor(host) {
+    this.#host = host;
     this.#journal = new Journal(host);
   }
 
@@ -161,45 +163,56 @@ export class Drafts {
     const next = () => [...this.#pending.values()].find((draft) => !this.#refused.has(draft));
     await null; // so that the changes of one action are written together
     for (let draft = next(); draft; draft = next()) {
-      const written = await this.#writeMakingRoom(draft);
-      this.failed.value = !written;
-      if (!written) this.#refused.add(draft);
-      else if (this.#pending.get(draft.id) === draft) {
-        this.#pending.delete(draft.id);
-        this.#journal.remove(draft.id);
-      }
-      this.#refused = new Set([...this.#pending.values()].filter((one) => this.#refused.has(one)));
+      if (await this.#writeMakingRoom(draft)) this.#forget(draft);
+      else this.#refused.add(draft);
     }
     this.#writing = undefined;
+    this.unwritten.value = this.#pending.size;
+  }
+
+  /** It is in the database, or has given up its room there. @param {Draft} draft */
+  #forget(draft) {
+    if (this.#pending.get(draft.id) !== draft) return;
+    this.#pending.delete(draft.id);
+    this.#journal.remove(draft.id);
   }
 
   /**
    * Let the oldest drafts go, one by one, until this one fits. If it never does, they come back.
+   * One transaction would not do: a browser frees the room only once a deletion is committed.
    * @param {Draft} draft
    */
   async #writeMakingRoom(draft) {
-    const needed = sizeOf(draft);
+    const size = sizeOf(draft);
     /** @type {Draft[]} */
     const evicted = [];
     for (let freed = 0; ; ) {
       const error = await this.#write(draft).catch((error) => error);
-      if (!error) return true;
-      const full = error.name === "QuotaExceededError";
+      if (!error) {
+        for (const old of evicted) this.#forget(old);
+        return true;
+      }
       // Text may take two bytes a character. Past that, it is not our drafts that fill the disk.
-      const oldest =
-        full && freed < 2 * needed && needed < this.#hopeless && (await this.#evictOldest(draft));
+      const hopeful = error.name === "QuotaExceededError" && freed < 2 * size;
+      const oldest = hopeful && (await this.#mayFit(draft)) && (await this.#evictOldest(draft));
       if (!oldest) break;
       evicted.push(oldest);
       freed += sizeOf(oldest);
     }
-    if (evicted.length) this.#hopeless = needed;
-    for (const old of evicted) {
-      await this.#write(old).catch(() => {
-        this.#pending.set(old.id, old);
-        this.#refused.add(old);
-      });
-    }
+    if (evicted.length) this.#hopeless = { id: draft.id, size };
+    for (const old of evicted)
+      await this.#write(old).then(
+        () => this.#forget(old),
+        () => {},
+      );
     return false;
+  }
+
+  /** @param {Draft} draft */
+  async #mayFit(draft) {
+    if (draft.id === this.#hopeless.id && sizeOf(draft) >= this.#hopeless.size) return false;
+    const room = await this.#host.navigator?.storage?.estimate().catch(() => undefined);
+    return sizeOf(draft) < (room?.quota ?? Number.POSITIVE_INFINITY);
   }
 
   /** @param {Draft} newer */
@@ -210,6 +223,9 @@ export class Drafts {
       const ids = await database.getAllKeysFromIndex("entries", "saved", older, 2);
       const oldest = await this.#read(ids.find((id) => id !== newer.id) ?? "");
       if (!oldest) return undefined;
+      // Until its room is known to be of use, a closing tab must still secure it.
+      if (!this.#pending.has(oldest.id)) this.#pending.set(oldest.id, oldest);
+      this.#refused.add(oldest);
       const deleting = database.transaction(["entries", "bodies"], "readwrite");
       await Promise.all([
         deleting.objectStore("entries").delete(oldest.id),
@@ -266,11 +282,11 @@ function entryOf(draft) {
  * Equal for entries that may hold the same work, however it was being viewed.
  * @param {Entry} entry
  */
-function likenessOf({ settings, excerpt, size }) {
+function likenessOf({ settings, excerpt, size, fromLink }) {
   try {
     const { doc } = deserialise(settings);
     const maze = { ...overlaid(MAZE, doc), case: 0, isolate: 0 };
-    return JSON.stringify([maze, doc.code && overlaid(PROGRAM, doc), excerpt, size]);
+    return JSON.stringify([maze, doc.code && overlaid(PROGRAM, doc), excerpt, size, fromLink]);
   } catch {
     return ""; // from a newer release
   }

@@ -26,8 +26,8 @@ export class Drawing {
     try {
       const fields = await python.ask("edit", { question, ...change });
       notices.dismiss("edit");
-      const { revision, name, moves } = work.maze.peek();
-      if (revision !== question.revision) this.#waiting = [];
+      const { revision, case: watched, name, moves } = work.maze.peek();
+      if (revision !== question.revision || watched !== question.case) this.#waiting = [];
       // In another format it is another text, perhaps without its other cases.
       else if (change.to) work.open({ text: fields.text, name, moves });
       else work.edit(fields, `stroke ${this.#gesture}`);

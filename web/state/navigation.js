@@ -64,7 +64,12 @@ export class Navigation {
 
   /** @param {string} fragment */
   openLink(fragment) {
-    return this.#latest(async () => this.#linkOpener(await this.#readLink(fragment)));
+    const { maze } = this.#session.work;
+    const { id } = maze.peek();
+    return this.#latest(async () => {
+      const open = await this.#linkOpener(await this.#readLink(fragment));
+      return () => maze.peek().id === id && open(); // unless another paste has overtaken it
+    });
   }
 
   /** @param {string} id */
@@ -80,8 +85,8 @@ export class Navigation {
     return this.#latest(async () => {
       const place = known ? await this.#whole(this.#places.get(known)) : null;
       const linked = !place && isLink(fragment) ? await this.#readLink(fragment) : null;
-      // A bad link leaves what is on screen.
-      const stays = this.#key && isLink(fragment);
+      // A bad link, or a fragment that is none, leaves what is on screen.
+      const stays = this.#key && fragment;
       const own = place || linked || stays ? null : await this.#ownWork();
       const openLinked = await this.#linkOpener(linked);
       return () => {
@@ -165,7 +170,7 @@ export class Navigation {
 
   /** The place with its text, if that can still be had. @param {Place | null} place */
   async #whole(place) {
-    if (!place?.draft) return place;
+    if (!place?.draft || place.doc.text) return place;
     const body = (await this.#session.drafts.get(place.draft))?.doc;
     if (!body) return null;
     return { ...place, doc: { ...place.doc, text: body.text, scenarios: body.scenarios } };

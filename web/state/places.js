@@ -3,11 +3,13 @@ import { deserialise, serialise } from "./fields.js";
 import { attempt } from "./journal.js";
 
 /**
- * With a draft, the document has no body: that is in the draft.
+ * A long body is left out of the document, since its draft has it. A short one is kept, since
+ * another tab may go on changing that draft.
  * @typedef {import("./autosave.js").Kept & {step: number | null}} Place
  */
 
 const PREFIX = "mazewalk.place.";
+const LONGEST_BODY = 30_000; // characters
 
 export class Places {
   /** @type {Map<string, string>} For when storage is blocked. */
@@ -24,10 +26,8 @@ export class Places {
    * @param {Place} place
    */
   set(key, { doc, step, ...rest }) {
-    const json = serialise(
-      { doc: rest.draft ? { ...doc, text: "", scenarios: "" } : doc, step },
-      rest,
-    );
+    const long = rest.draft && doc.text.length + doc.scenarios.length > LONGEST_BODY;
+    const json = serialise({ doc: long ? { ...doc, text: "", scenarios: "" } : doc, step }, rest);
     this.#remembered.set(key, json);
     attempt(() => {
       // If the new one does not fit, none is better than an old one.

@@ -47,6 +47,8 @@ export class Work {
 
   #catalog;
   #serial = 0;
+  /** @type {Map<number, string>} By a maze's id, the solver that came with it. */
+  #solvers = new Map();
   #gesture = { name: "", at: 0 };
 
   /** @param {Catalog} catalog */
@@ -70,6 +72,7 @@ export class Work {
         this.program.value = overlaid(this.program.peek(), fields);
       this.view.value = overlaid(this.view.peek(), fields);
       if (fields.algorithm !== undefined) this.ownSolver = Boolean(opening.ownSolver);
+      if (!this.ownSolver) this.#solvers.set(serial, this.view.peek().algorithm);
     });
     this.endGesture();
   }
@@ -77,7 +80,7 @@ export class Work {
   /** @param {string} title */
   openExample(title) {
     const example = this.#catalog.examples.find((example) => example.title === title);
-    if (example) this.open({ algorithm: "", ...example.options, text: example.text });
+    if (example) this.open({ ...example.options, text: example.text });
   }
 
   /**
@@ -166,7 +169,9 @@ export class Work {
     const worthKeeping = opening.fromLink || (/\S/.test(maze.text) && !this.#exampleOf(maze.text));
     this.maze.value = maze;
     this.opening.value = { keep: !opening.draft && worthKeeping, ...opening };
-    if (!this.ownSolver) this.setView({ algorithm: "" });
+    if (this.ownSolver && this.view.peek().algorithm) return;
+    this.setView({ algorithm: this.#solvers.get(maze.id) ?? "" });
+    this.ownSolver = !this.#solvers.has(maze.id);
   }
 
   #remember() {

@@ -5,7 +5,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 
 /**
  * @typedef {object} Handlers
- * @property {(text: string, replaced: boolean) => void} typed
+ * @property {(text: string, replaced: boolean, before: string) => void} typed
  * @property {(text: string) => void} copied
  * @property {(event: ClipboardEvent, caret: import("../state/pasting.js").Caret) => boolean} paste
  */
@@ -39,8 +39,9 @@ export class LongText {
       EditorView.updateListener.of(({ docChanged, startState, state }) => {
         if (!docChanged) return;
         const { from, to } = startState.selection.main;
+        const before = this.#shown;
         this.#shown = state.doc.toString();
-        typed(this.#shown, to - from === startState.doc.length);
+        typed(this.#shown, to - from === startState.doc.length, before);
       }),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });

@@ -10,7 +10,7 @@ from ..check.pasted import Difference, Walked
 from ..check.trials import Job, Report, job_for, judge_run
 from ..check.whereabouts import guess_position
 from ..model.errors import MazeError
-from ..model.words import pick
+from ..model.words import listing, pick
 from .messages import MazeFields, Question
 from .session import Session
 
@@ -60,7 +60,8 @@ def _on_screen(session: Session, question: Question, exercise: Exercise, until: 
     """The page's cases, as this problem would pose them."""
     posed, (watched, _) = session.input(question), session.watched(question)
     cases = []
-    for at, case in enumerate(posed.cases[:until]):
+    for at in range(until):
+        case = posed.case(at, question if at == watched else None)
         if isinstance(case, MazeError):
             raise case
         grid = posed.grid(case.maze, question, watched=at == watched)
@@ -143,8 +144,18 @@ class Comparison(NamedTuple):
 
 
 def compare_output(session: Session, question: Question, exercise: str, output: str) -> Comparison:
-    chosen, walked = _exercise(exercise), pasted.walk(session.grid(question), output)
+    chosen, posed = _exercise(exercise), session.input(question)
+    if posed.problem is chosen.problem:
+        changed = [name for name in posed.departures(question) if name != "order"]
+        changed += ["moves"] * (question["moves"] in chosen.problem.other_moves)
+        if changed:
+            raise MazeError(
+                f"An output is checked against the problem as it is usually set. "
+                f"Clear your {listing(changed)} first."
+            )
+    # A list of all paths is no one route to follow.
+    walked = None if chosen.asks == "all paths" else pasted.walk(session.grid(question), output)
     if walked and chosen.asks != "route":
         return Comparison(walked, None, 0)
-    cases = _on_screen(session, question, chosen, len(session.input(question).cases))
+    cases = _on_screen(session, question, chosen, len(posed.cases))
     return Comparison(walked, pasted.first_difference(chosen, cases, output), len(cases))
