@@ -45,7 +45,8 @@ export class Autosave {
     const { work, answers, playback, drafts, notices, sharing, host } = this.#session;
     effect(() => {
       const [doc, opening] = [work.doc.value, work.opening.value];
-      untracked(() => this.#follow(doc, opening));
+      const before = opening === this.#opening && this.kept.peek();
+      untracked(() => (before ? this.#changed(doc, before) : this.#opened(doc, opening)));
     });
     answers.current.subscribe(() => this.#write());
     let timer = 0;
@@ -66,28 +67,44 @@ export class Autosave {
   }
 
   /**
+   * Finish the last opening's entry, and find or begin this one's.
    * @param {Doc} doc
    * @param {import("./work.js").Opening} opening
    */
-  #follow(doc, opening) {
-    const { work } = this.#session;
-    const [last, maze] = [this.kept.peek(), work.maze.peek()];
-    const before = opening === this.#opening ? last : null;
-    const changed = Boolean(before && this.#differ(before.doc, doc));
-    if (!before) {
-      if (last && this.#maze && this.#writable) this.#finished.set(this.#maze, last);
-      this.#writable = false;
-    }
-    const earlier = before ? undefined : this.#finished.get(maze);
+  #opened(doc, opening) {
+    const last = this.kept.peek();
+    if (last && this.#maze && this.#writable) this.#finished.set(this.#maze, last);
+    this.#opening = opening;
+    const earlier = this.#finished.get(this.#session.work.maze.peek());
     const revisited = earlier?.doc.code === doc.code ? earlier : undefined;
-    const source = before ?? revisited ?? opening;
-    const begins = before ? changed && !this.#writable : opening.keep && !revisited;
-    const draft = begins ? newDraftId() : (source.draft ?? null);
-    this.#writable ||= Boolean(begins);
-    [this.#opening, this.#maze] = [opening, maze];
-    const fromLink = Boolean(source.fromLink) && !changed;
+    const { draft = null, fromLink = false } = revisited ?? opening;
+    this.#writable = Boolean(opening.keep) && !revisited;
+    this.#keep(doc, this.#writable ? newDraftId() : draft, fromLink);
+    if (revisited) this.#write(true); // once more, to be the newest again
+  }
+
+  /**
+   * The first change to work that lies in another opening's entry begins a new one.
+   * @param {Doc} doc
+   * @param {Kept} before
+   */
+  #changed(doc, before) {
+    const worked = this.#differ(before.doc, doc);
+    const draft = worked && !this.#writable ? newDraftId() : before.draft;
+    this.#writable ||= worked;
+    this.#keep(doc, draft, before.fromLink && !worked);
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {string | null} draft
+   * @param {boolean} fromLink
+   */
+  #keep(doc, draft, fromLink) {
+    const { work } = this.#session;
+    this.#maze = work.maze.peek();
     this.kept.value = { doc, draft, fromLink, ownSolver: work.ownSolver };
-    this.#write(this.#writable || Boolean(revisited)); // once more, to be the newest again
+    this.#write();
   }
 
   /**
@@ -103,7 +120,7 @@ export class Autosave {
   #write(allowed = this.#writable) {
     const { work, answers, playback, drafts } = this.#session;
     const kept = this.kept.peek();
-    // Until #follow has seen a new opening, what is on screen is not this entry's.
+    // Until #opened has seen a new opening, what is on screen is not this entry's.
     if (!kept?.draft || !allowed || work.opening.peek() !== this.#opening) return;
     const opened = answers.current.peek();
     this.#time = Math.max(Date.now(), this.#time + 1); // so that the order of entries is sure
