@@ -77,6 +77,26 @@ test("a reload shows what this tab showed, though another has changed that draft
   assert.equal((await second.reload()).text, GRID);
 });
 
+test("a long text that another tab has changed comes back with its own settings", async () => {
+  const browser = new Browser();
+  const first = await (await browser.newTab()).paste(`S${".".repeat(31_000)}E`);
+  first.work.edit({ goal: [0, 0, 9] });
+  await first.idle();
+  const second = await browser.newTab();
+  second.work.setView({ speed: 4 });
+  first.work.edit({ text: "S.E", goal: null });
+  await first.idle();
+  const { text, goal, speed } = (await second.reload()).work.doc.peek();
+  assert.deepEqual({ text, goal, speed }, { text: "S.E", goal: null, speed: 4 });
+});
+
+test("a long text keeps the case in view through reloads", async () => {
+  const tab = await (await new Browser().newTab()).paste(`${"1 1 2\nSE\n\n".repeat(4000)}0 0 0\n`);
+  (await tab.reload()).work.watchCase(7);
+  await tab.idle();
+  assert.equal((await tab.reload()).answer.watched, 7);
+});
+
 test("a link to one's own work does not hide it from a new tab", async () => {
   const browser = new Browser();
   await (await working(browser)).paste(OTHER);

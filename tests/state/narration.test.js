@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Kind, Look } from "../../web/state/events.js";
-import { frontier, sentence } from "../../web/state/narration.js";
+import { frontier, pathSoFar, sentence, tried } from "../../web/state/narration.js";
 import { Browser } from "./browser.js";
 import { catalog } from "./python.js";
 
@@ -29,6 +29,41 @@ test("the first of the frontier is the cell that is visited next", async () => {
         assert.ok(visited.length > 3);
         assert.deepEqual(said, visited, `${algorithm} ${moves}`);
       }
+});
+
+test("on reaching the goal, the path so far is the route", async () => {
+  const field = "S...#...\n.##.#.#.\n....#.#.\n.#....#E\n";
+  const stacks = ["dfs-visited", "dfs-marking", "dfs-backtracking", "dfs-stack", "iddfs"];
+  for (const algorithm of ["bfs", "dijkstra", "astar", "greedy", "dfs-path-string", ...stacks])
+    for (const moves of ["", "diagonal"]) {
+      const player = await watched(field, algorithm, moves);
+      const route = [...player.trace.answer.route];
+      player.seek(player.length);
+      assert.deepEqual([route[0], route.at(-1)], [0, 31]);
+      assert.deepEqual(pathSoFar(player, 40), route, `${algorithm} ${moves}`);
+    }
+});
+
+test("each frame has tried the directions up to its last call, in the chosen order", async () => {
+  const tab = await new Browser().newTab();
+  tab.work.open({ text: ".S.\n#E#\n", algorithm: "dfs-visited", order: "RULD" });
+  const [player] = (await tab.idle()).session.playback.players.value;
+  const frames = [];
+  for (let step = 1; step <= player.length; step++) {
+    player.seek(step);
+    const stack = player.stack();
+    frames.push(stack.map((_, depth) => tried(player, stack, depth).join("")));
+  }
+  // Into the right and out, into the left and out, down, and the goal.
+  assert.deepEqual(frames, [
+    [""],
+    ["", "R"],
+    ["R"],
+    ["", "RUL"],
+    ["RUL"],
+    ["", "RULD"],
+    ["", "RULD"],
+  ]);
 });
 
 test("a failed search ends by saying why", async () => {

@@ -6,7 +6,7 @@ import { palette, pixel } from "../views/palette.js";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 
-/** @import { Entry } from "../state/drafts.js" */
+/** @import { Entry } from "../state/database.js" */
 
 const AT_A_TIME = 30;
 /** By the values that bridge/thumbnails.py gives its pixels. */

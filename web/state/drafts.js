@@ -1,32 +1,10 @@
-// The history of earlier work, in IndexedDB. A draft leaves only by age, when room is needed.
+// The history of earlier work. A draft leaves only by age, when room is needed.
 import { signal } from "@preact/signals";
-import { openDB } from "idb";
-import { deserialise, MAZE, overlaid, PROGRAM, serialise } from "./fields.js";
+import { Database, entryOf, sameBody, sizeOf } from "./database.js";
+import { deserialise, MAZE, overlaid, PROGRAM } from "./fields.js";
 import { Journal } from "./journal.js";
 
-/** @import { Stored } from "./fields.js" */
-
-/**
- * @typedef {{description: string, thumbnail: import("../bridge.js").Thumbnail}} Preview
- * @typedef {Stored & {id: string, saved: number, fromLink: boolean, preview?: Preview}} Draft
- *
- * A draft is stored in two parts, so that a changed setting does not write megabytes again.
- * @typedef {{text: string, scenarios: string}} Body
- * @typedef {object} Entry
- * @property {string} id
- * @property {number} saved
- * @property {boolean} fromLink
- * @property {Preview} [preview]
- * @property {string} settings the document, serialised without its body
- * @property {string} excerpt the start of the text
- * @property {number} size in characters
- *
- * @typedef {{entries: {key: string, value: Entry, indexes: {saved: number}}, bodies: {key: string, value: Body}}} Schema
- */
-
-const EXCERPT = 600; // characters
-/** What a draft takes beyond its text, in characters. */
-const OVERHEAD = 4000;
+/** @import { Draft, Entry } from "./database.js" */
 
 export class Drafts {
   /** How many drafts the browser has refused. They last as long as this visit. */
@@ -38,12 +16,9 @@ export class Drafts {
   #refused = new WeakSet();
   /** @type {Promise<void> | undefined} */
   #writing;
-  /** @type {Draft | undefined} */
-  #lastWritten;
   /** The last draft for which making room did not help. */
   #hopeless = { id: "", size: 0 };
-  /** @type {Promise<import("idb").IDBPDatabase<Schema>> | undefined} */
-  #opened;
+  #database = new Database();
   #host;
   #journal;
 
@@ -85,7 +60,7 @@ export class Drafts {
    * @returns {Promise<Draft | undefined>}
    */
   async get(id) {
-    return this.#pending.get(id) ?? this.#read(id).catch(() => undefined);
+    return this.#pending.get(id) ?? this.#database.read(id).catch(() => undefined);
   }
 
   /** The id of the newest draft that is the user's own. */
@@ -97,9 +72,7 @@ export class Drafts {
   /** @returns {Promise<Entry[]>} the newest first; the same work stands once */
   async list() {
     const unwritten = [...this.#pending.values()].map(entryOf);
-    const stored = await this.#database()
-      .then((database) => database.getAll("entries"))
-      .catch(() => []);
+    const stored = await this.#database.entries().catch(() => []);
     const byId = new Map([...stored, ...unwritten].map((entry) => [entry.id, entry]));
     /** @type {Map<string, Entry[]>} */
     const alike = new Map();
@@ -124,39 +97,6 @@ export class Drafts {
       if (sameBody(body, (await this.get(other.id))?.doc)) return true;
     }
     return false;
-  }
-
-  #database() {
-    this.#opened ??= (async () =>
-      /** @type {import("idb").IDBPDatabase<Schema>} */ (
-        await openDB("mazewalk", 1, {
-          upgrade(database) {
-            database.createObjectStore("entries", { keyPath: "id" }).createIndex("saved", "saved");
-            database.createObjectStore("bodies");
-          },
-          // The browser closes it when the site's data is cleared.
-          terminated: () => {
-            this.#opened = undefined;
-          },
-        })
-      ))();
-    return this.#opened;
-  }
-
-  /**
-   * @param {string} id
-   * @returns {Promise<Draft | undefined>}
-   */
-  async #read(id) {
-    const reading = (await this.#database()).transaction(["entries", "bodies"]);
-    const [entry, body] = await Promise.all([
-      reading.objectStore("entries").get(id),
-      reading.objectStore("bodies").get(id),
-    ]);
-    if (!entry || !body) return undefined;
-    const { doc, step } = deserialise(entry.settings);
-    const { saved, fromLink, preview } = entry;
-    return { id, saved, fromLink, preview, doc: { ...doc, ...body }, step };
   }
 
   async #writeAll() {
@@ -187,7 +127,7 @@ export class Drafts {
     /** @type {Draft[]} */
     const evicted = [];
     for (let freed = 0; ; ) {
-      const error = await this.#write(draft).catch((error) => error);
+      const error = await this.#database.write(draft).catch((error) => error);
       if (!error) {
         for (const old of evicted) this.#forget(old);
         return true;
@@ -201,7 +141,7 @@ export class Drafts {
     }
     if (evicted.length) this.#hopeless = { id: draft.id, size };
     for (const old of evicted)
-      await this.#write(old).then(
+      await this.#database.write(old).then(
         () => this.#forget(old),
         () => {},
       );
@@ -218,64 +158,17 @@ export class Drafts {
   /** @param {Draft} newer */
   async #evictOldest(newer) {
     try {
-      const database = await this.#database();
-      const older = IDBKeyRange.upperBound(newer.saved);
-      const ids = await database.getAllKeysFromIndex("entries", "saved", older, 2);
-      const oldest = await this.#read(ids.find((id) => id !== newer.id) ?? "");
+      const oldest = await this.#database.oldestBefore(newer);
       if (!oldest) return undefined;
       // Until its room is known to be of use, a closing tab must still secure it.
       if (!this.#pending.has(oldest.id)) this.#pending.set(oldest.id, oldest);
       this.#refused.add(oldest);
-      const deleting = database.transaction(["entries", "bodies"], "readwrite");
-      await Promise.all([
-        deleting.objectStore("entries").delete(oldest.id),
-        deleting.objectStore("bodies").delete(oldest.id),
-        deleting.done,
-      ]);
+      await this.#database.delete(oldest.id);
       return oldest;
     } catch {
       return undefined;
     }
   }
-
-  /** @param {Draft} draft */
-  async #write(draft) {
-    const writing = (await this.#database()).transaction(["entries", "bodies"], "readwrite");
-    const [entries, bodies] = [writing.objectStore("entries"), writing.objectStore("bodies")];
-    const put = async () => {
-      const stored = await entries.get(draft.id);
-      if (stored && stored.saved > draft.saved) return; // an old note from the journal
-      const last = this.#lastWritten;
-      const { text, scenarios } = draft.doc;
-      if (!stored || last?.id !== draft.id || !sameBody(last.doc, draft.doc))
-        await bodies.put({ text, scenarios }, draft.id);
-      await entries.put({ ...entryOf(draft), preview: draft.preview ?? stored?.preview });
-    };
-    // When a transaction aborts, its own error has the cause, and its requests' errors do not.
-    const [done, asked] = await Promise.allSettled([writing.done, put()]);
-    for (const result of [done, asked]) if (result.status === "rejected") throw result.reason;
-    this.#lastWritten = draft;
-  }
-}
-
-/** @param {Draft} draft */
-const sizeOf = ({ doc }) => doc.text.length + doc.scenarios.length + doc.code.length + OVERHEAD;
-
-/**
- * @param {Body | undefined} a
- * @param {Body | undefined} b
- */
-const sameBody = (a, b) => a?.text === b?.text && a?.scenarios === b?.scenarios;
-
-/**
- * @param {Draft} draft
- * @returns {Entry}
- */
-function entryOf(draft) {
-  const { id, saved, fromLink, preview, doc, step } = draft;
-  const settings = serialise({ doc: { ...doc, text: "", scenarios: "" }, step });
-  const excerpt = doc.text.slice(0, EXCERPT);
-  return { id, saved, fromLink, preview, settings, excerpt, size: sizeOf(draft) };
 }
 
 /**

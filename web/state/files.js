@@ -47,15 +47,13 @@ export class Files {
   }
 
   /**
-   * A slow file must not replace a maze that the user has opened since.
    * @template T
    * @param {Promise<T>} loading
    */
   async #unlessOvertaken(loading) {
-    const { maze } = this.#session.work;
-    const { id } = maze.peek();
+    const overtaken = this.#session.work.watchOvertaking();
     const loaded = await loading;
-    if (maze.peek().id !== id) throw new Cancelled();
+    if (overtaken()) throw new Cancelled();
     return loaded;
   }
 

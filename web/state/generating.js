@@ -20,10 +20,10 @@ export class Generating {
   /** @param {boolean} watch */
   async generate(watch) {
     const { python, notices, work, answers, playback } = this.#session;
-    const { id } = work.maze.peek();
+    const overtaken = work.watchOvertaking();
     const making = python.ask("generate", { recipe: this.recipe.peek(), watch });
     const made = await notices.reporting("generate", making);
-    if (!made || work.maze.peek().id !== id) return;
+    if (!made || overtaken()) return;
     work.open({ text: made.text, name: made.name });
     if (watch && !made.trace)
       notices.show("generate", { text: "This one has too many steps to watch." });

@@ -2,7 +2,7 @@
 // holds only those that a closing tab could not get into IndexedDB, in the same form.
 import { deserialise, serialise } from "./fields.js";
 
-/** @import { Draft } from "./drafts.js" */
+/** @import { Draft } from "./database.js" */
 
 const PREFIX = "mazewalk.draft.";
 

@@ -1,4 +1,5 @@
 // Opens what the address, Back or the list of earlier work names, and keeps the address true.
+import { MAZE, overlaid } from "./fields.js";
 import { attempt, draftOfOldTab } from "./journal.js";
 import { fromFragment, isLink } from "./link.js";
 import { Places } from "./places.js";
@@ -55,26 +56,30 @@ export class Navigation {
    * Until the work next changes, the address is this link.
    * @param {string} fragment
    */
-  showAddress(fragment, doc = this.#session.work.doc.peek()) {
+  showAddress(fragment) {
     const { history, location } = this.#session.host;
-    this.#addressed = doc;
+    this.#addressed = this.#session.work.doc.peek();
     const address = location.href.replace(/#.*/s, "") + fragment;
     attempt(() => history.replaceState({ place: this.#key }, "", address));
   }
 
   /** @param {string} fragment */
   openLink(fragment) {
-    const { maze } = this.#session.work;
-    const { id } = maze.peek();
+    const overtaken = this.#session.work.watchOvertaking();
     return this.#latest(async () => {
       const open = await this.#linkOpener(await this.#readLink(fragment));
-      return () => maze.peek().id === id && open(); // unless another paste has overtaken it
+      return () => overtaken() || open();
     });
   }
 
   /** @param {string} id */
   openDraft(id) {
-    return this.#openOrReport(() => this.#draftPlace(id));
+    return this.#latest(async () => {
+      const place = await this.#draftPlace(id);
+      const text = "That draft is gone: the browser needed the room, or its data was cleared.";
+      return () =>
+        place ? this.#open(place) : this.#session.notices.show("link", { text, trouble: true });
+    });
   }
 
   /** Open what the browser's history entry held; else its link; else the user's own work. */
@@ -109,16 +114,6 @@ export class Navigation {
     });
     this.settled = opening;
     return opening;
-  }
-
-  /** @param {() => Promise<Place | null>} find */
-  #openOrReport(find) {
-    return this.#latest(async () => {
-      const place = await find();
-      const text = "That draft is gone: the browser needed the room, or its data was cleared.";
-      return () =>
-        place ? this.#open(place) : this.#session.notices.show("link", { text, trouble: true });
-    });
   }
 
   /** @param {string} fragment */
@@ -171,9 +166,12 @@ export class Navigation {
   /** The place with its text, if that can still be had. @param {Place | null} place */
   async #whole(place) {
     if (!place?.draft || place.doc.text) return place;
-    const body = (await this.#session.drafts.get(place.draft))?.doc;
-    if (!body) return null;
-    return { ...place, doc: { ...place.doc, text: body.text, scenarios: body.scenarios } };
+    const stored = (await this.#session.drafts.get(place.draft))?.doc;
+    if (!stored) return null;
+    // Another tab may have changed the text, so its settings come with it. Moved ends are one case's.
+    const { case: watched } = stored.start || stored.goal ? stored : place.doc;
+    const maze = { ...overlaid(MAZE, stored), case: watched, isolate: place.doc.isolate };
+    return { ...place, doc: { ...place.doc, ...maze } };
   }
 
   /** @param {Place | null} place */

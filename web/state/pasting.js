@@ -132,11 +132,11 @@ export class Pasting {
    */
   async #addCase(old, caret) {
     const { work, python, notices } = this.#session;
-    const pasted = work.maze.peek();
-    const request = { question: questionOf(old), pasted: pasted.text };
+    const overtaken = work.watchOvertaking();
+    const request = { question: questionOf(old), pasted: work.maze.peek().text };
     const joined = await notices.reporting("paste", python.ask("add_case", request));
     const refusal = notices.shown.peek().paste;
-    if (work.maze.peek().id !== pasted.id) return;
+    if (overtaken()) return;
     if (joined) work.open({ ...overlaid(MAZE, old), ...joined });
     else if (refusal && caret)
       notices.show("paste", { ...refusal, actions: [this.#insertAction(old, caret)] });

@@ -77,6 +77,15 @@ export class Work {
     this.endGesture();
   }
 
+  /**
+   * For slow work, whose result must not replace a maze that the user has opened since.
+   * @returns {() => boolean} whether another has been opened after this call
+   */
+  watchOvertaking() {
+    const { id } = this.maze.peek();
+    return () => this.maze.peek().id !== id;
+  }
+
   /** @param {string} title */
   openExample(title) {
     const example = this.#catalog.examples.find((example) => example.title === title);
