@@ -3,7 +3,23 @@ from playwright.sync_api import expect
 
 from mazewalk.problems import PROBLEMS
 from mazewalk.problems.problem import judge
-from support.solutions import LABYRINTH, LEVELS_TOUCH, REACH
+from support.solutions import LABYRINTH, LEVELS_TOUCH, REACH, RIGHT
+
+RIGHT_AND_DOWN = """\
+def solve_maze(maze):
+    n = len(maze)
+    marks = [[0] * n for _ in maze]
+    def go(i, j):
+        if i == n or j == n or maze[i][j]:
+            return 0
+        marks[i][j] = int(i == j == n - 1 or go(i + 1, j) or go(i, j + 1))
+        return marks[i][j]
+    if not go(0, 0):
+        print("No solution exists!")
+        return False
+    print(*marks, sep="\\n")
+    return True
+"""
 
 
 @pytest.fixture
@@ -42,6 +58,20 @@ def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
     expect(app.page.locator(".narration")).to_contain_text("(0, 1)")
     app.choose("Column", "tx")
     expect(app.page.locator(".narration")).to_contain_text("(0, 2)")
+
+
+def test_the_rat_is_checked_with_the_chosen_moves(app):
+    app.paste("00000\n10000\n00000\n01111\n00000", "10 steps")
+    app.choose("Problem", "rat")
+    app.unfold("Options")
+    app.choose("Moves", "right-down")
+    app.page.keyboard.press("Escape")
+    app.check(RIGHT["rat"], "It moves in all four directions")
+    app.check(RIGHT_AND_DOWN, "Accepted")
+    app.click("Step through it on this maze")
+    expect(app.page.locator(".side")).to_contain_text("No solution exists! – which is right")
+    app.says("Unreachable")
+    expect(app.page.get_by_label("Row", exact=True)).to_have_value("i")
 
 
 def test_runaways_leave_the_page_and_the_code_intact(app):

@@ -50,3 +50,12 @@ def test_pinching_on_a_dense_screen_and_then_panning(phone):
     swipe(phone, {"x": 195, "y": 200}, 0, -120)
     assert round(before - phone.point(0, 0)["y"]) == 120
     assert phone.page.evaluate("scrollY") == 0
+
+
+def test_a_replay_brings_the_picture_into_sight(phone):
+    phone.ready().click("Check")
+    phone.check("print('Trapped!')", "Wrong answer")
+    expect(phone.canvas).not_to_be_in_viewport(ratio=0.9)
+    phone.click("Watch it go wrong")
+    expect(phone.page.locator(".side")).to_contain_text("but the answer is")
+    expect(phone.canvas).to_be_in_viewport(ratio=0.9)

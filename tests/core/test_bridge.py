@@ -11,12 +11,14 @@ from mazewalk.bridge.examples import EXAMPLES
 from mazewalk.bridge.messages import plain_question
 from mazewalk.check.cases import small_inputs
 from mazewalk.check.exercises import EXERCISES
+from mazewalk.check.whereabouts import guess_position
 from mazewalk.model.moves import MOVE_SETS
 from mazewalk.solvers import SOLVERS
 from support.bridge import ask
 from support.samples import DUNGEONS, GRID, SEALED, VERDICTS, open_grid
 
 NO_EXIT = "1 1 3\nS..\n\n"
+WINDING = "00000\n10000\n00000\n01111\n00000"
 ISLAND = "S....\n.....\n..E..\n.....\n....."
 
 
@@ -124,8 +126,40 @@ def test_a_pasted_output_is_held_to_the_judge_s_own():
     assert compare("1 1\n1 1", "DR RD", "rat-all-paths")["difference"] is None
     assert compare("1 1\n1 1", "DR", "rat-all-paths")["difference"]["expected"] == "DR RD"
     assert "Clear your ends" in compare(SEALED, "Trapped!", "dungeon", goal=[0, 0, 0])["message"]
-    assert "Clear your moves" in compare("[[0]]", "[1]", "rat", moves="right-down")["message"]
+    assert "Clear your moves" in compare("[[0]]", "[1]", "rat", moves="diagonal")["message"]
+    assert compare(WINDING, "No solution exists!", "rat", moves="right-down")["difference"] is None
+    assert compare(WINDING, "No solution exists!", "rat")["difference"]["case"] == 0
     assert compare(SEALED + NO_EXIT, "Trapped!", "dungeon")["message"] == "Case 2 has no exit, E."
+
+
+@pytest.mark.parametrize(
+    ("text", "caveats"),
+    [
+        ("[[0, 0], [1, 0]]", []),
+        ("[[0, 0], [1, 0]] start = [0, 0] end = [1, 1]", []),
+        ("[[0, 0, 0], [1, 1, 0]]", ["This maze is not square"]),
+        ("[[0, 0], [1, 0]] start = [0, 1] end = [1, 1]", ["This maze has other ends"]),
+    ],
+)
+def test_a_maze_that_the_judge_never_sends_is_called_so(cli, text, caveats):
+    said = ask("open", text, {"problem": "leetcode-1091"})["caveats"]
+    assert [words.split(":")[0] for words in said] == caveats
+    assert cli("judge", "leetcode-1091", stdin=text).err == "".join(f"note: {w}\n" for w in said)
+
+
+def test_the_code_s_own_subscripts_say_which_variable_is_the_row():
+    # Backtracking that also calls itself on walls and past the edge, where (j, i) fits better.
+    [maze], calls = read(WINDING), []
+
+    def go(i, j):
+        calls.append({"i": i, "j": j})
+        if i < 5 and j < 5 and maze.cells[i * 5 + j]:
+            go(i + 1, j)
+            go(i, j + 1)
+
+    go(0, 0)
+    assert guess_position(maze, "if maze[i][j]: return", calls) == ["", "i", "j"]
+    assert guess_position(maze, "if maze[j][i]: return", calls) == ["", "j", "i"]
 
 
 def test_drawing_does_not_turn_the_problem_s_symbols_into_the_user_s():

@@ -26,6 +26,23 @@ test("a paste, a file and Generate each leave the last maze in the history", asy
   assert.deepEqual([...entries[3].preview.thumbnail.pixels], [2, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 3]);
 });
 
+test("a maze or a program that is erased key by key is kept whole", async () => {
+  const [tab, code] = [await working(), "def solve_maze(maze):\n    return False\n"];
+  const { pasting, checking } = tab.session;
+  checking.write(code, true);
+  for (let length = code.length; length--; ) checking.write(code.slice(0, length), !length);
+  await tab.paste(OTHER);
+  while (tab.text) pasting.typed(tab.text.slice(0, -1), false);
+  await tab.idle();
+  const kept = (await (await tab.reload()).history()).map((doc) => [doc.text, doc.code]);
+  // The last character of each is all that is kept of the erasing.
+  assert.deepEqual(kept.slice(0, 2), [
+    [OTHER[0], ""],
+    [OTHER, ""],
+  ]);
+  assert.deepEqual(kept.map(([, code]) => code).filter(Boolean), [code[0], code]);
+});
+
 test("a link with the same text does not take the draft's place", async () => {
   const tab = await working();
   tab.work.edit({ goal: [0, 0, 1] });
@@ -84,15 +101,15 @@ test("a long text that another tab has changed comes back with its own settings"
   await first.idle();
   const second = await browser.newTab();
   second.work.setView({ speed: 4 });
-  first.work.edit({ text: "S.E", goal: null });
+  first.work.edit({ text: `#${first.text}`, goal: null });
   await first.idle();
   const { text, goal, speed } = (await second.reload()).work.doc.peek();
-  assert.deepEqual({ text, goal, speed }, { text: "S.E", goal: null, speed: 4 });
+  assert.deepEqual([text.slice(0, 3), goal, speed], ["#S.", null, 4]);
 });
 
 test("a long text keeps the case in view through reloads", async () => {
   const tab = await (await new Browser().newTab()).paste(`${"1 1 2\nSE\n\n".repeat(4000)}0 0 0\n`);
-  (await tab.reload()).work.watchCase(7);
+  (await tab.reload()).session.pointer.watchCase(7);
   await tab.idle();
   assert.equal((await tab.reload()).answer.watched, 7);
 });

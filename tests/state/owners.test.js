@@ -1,6 +1,7 @@
 // Every setting has an owner, and one question has one answer.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Look } from "../../web/state/events.js";
 import { Browser, HOME, linkTo } from "./browser.js";
 import { CORNERS, DUNGEON, DUNGEON_VERDICTS, GRID, OTHER } from "./samples.js";
 
@@ -41,13 +42,30 @@ test("undo brings a maze back with its solver, and an example leaves the user's"
   assert.equal(algorithm(), "astar");
 });
 
+test("the user's solver returns after a maze that brought its own", async () => {
+  const tab = await fresh();
+  tab.work.setView({ algorithm: "astar" });
+  tab.work.openExample("Wall follower");
+  assert.equal((await tab.reload()).answers.run.value.name, "wall-left");
+  assert.equal((await tab.paste(OTHER)).answers.run.value.name, "astar");
+});
+
+test("moved ends that are left with their case can be had back", async () => {
+  const tab = await fresh(DUNGEON);
+  tab.work.edit({ start: [0, 1, 1] });
+  tab.session.pointer.watchCase(1);
+  assert.deepEqual((await tab.idle()).answer.verdicts, DUNGEON_VERDICTS);
+  await tab.press("Back to the ends I moved");
+  assert.deepEqual([tab.answer.watched, tab.overrides], [0, ["Start at (1, 1)"]]);
+});
+
 test("strokes that wait for Python do not land in another case", async () => {
   const text = `${GRID}\n${OTHER}`;
   const tab = await fresh(text);
   tab.link.held = true;
   const move = tab.session.drawing.endMover("start", 0);
   for (const cell of [1, 9]) move(cell);
-  tab.work.watchCase(1);
+  tab.session.pointer.watchCase(1);
   tab.link.release();
   assert.equal((await tab.idle()).text, text);
 });
@@ -186,6 +204,17 @@ test("a replay's picture is the maze that the program is given", async () => {
     assert.deepEqual([tab.text, problem, misfit, maze.start], [shown, exercise, "", 0]);
     assert.ok(tab.session.replaying.replay.value);
   }
+});
+
+test("a replay does not count a wall as visited", async () => {
+  const steps = [0, 1].map((i) => [1, 0, [], { i, j: 0 }, []]);
+  const tab = await fresh("[[0, 0], [1, 0]]", { sandbox: { run: async () => ({ steps }) } });
+  tab.work.setProgram({ exercise: "rat", code: "maze[i][j]" });
+  await tab.session.replaying.record(false);
+  tab.session.replaying.correctPosition(["", "i", "j"]);
+  const { player } = tab.session.replaying.replay.value;
+  player.seek(2);
+  assert.deepEqual([player.cell(1), player.counts[Look.VISITED]], [2, 1]);
 });
 
 test("a link shows no other maze while Python starts", async () => {

@@ -32,7 +32,7 @@ export function CaseList({ cases, watched }) {
 
 /** @param {{cases: Verdict[], watched: number, first: number, turnTo(first: number): void}} props */
 function Pager({ cases, watched, first, turnTo }) {
-  const { work } = useSession();
+  const { pointer } = useSession();
   const last = Math.min(cases.length, first + PAGE);
   const bad = cases.flatMap(({ error }, at) => (error ? at : []));
   const nextBad = bad.find((at) => at >= last) ?? bad[0];
@@ -56,7 +56,7 @@ function Pager({ cases, watched, first, turnTo }) {
         value={watched + 1}
         min={1}
         max={cases.length}
-        onChange={(at) => work.watchCase(at - 1)}
+        onChange={(at) => pointer.watchCase(at - 1)}
       />
       {bad.length > 0 && (
         <Button look="link" onClick={() => turnTo(pageOf(nextBad))}>
@@ -69,7 +69,7 @@ function Pager({ cases, watched, first, turnTo }) {
 
 /** @param {{verdict: Verdict, at: number, watched: boolean}} props */
 function Case({ verdict: { outcome, headline, shape, error }, at, watched }) {
-  const { work } = useSession();
+  const { pointer } = useSession();
   if (error || !shape) return <li>{error && <FailureNote failure={error} />}</li>;
   // The number and the size are drawn by the styles, so that copying gives only the verdicts.
   return (
@@ -80,7 +80,7 @@ function Case({ verdict: { outcome, headline, shape, error }, at, watched }) {
         data-outcome={outcome}
         data-number={at + 1}
         data-size={sizeName(shape)}
-        onClick={() => work.watchCase(at)}
+        onClick={() => pointer.watchCase(at)}
       >
         {headline}
       </button>{" "}

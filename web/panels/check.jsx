@@ -10,7 +10,7 @@ import { ProblemChoice } from "./problem.jsx";
 import { Replay } from "./replay.jsx";
 
 export function Check() {
-  const { checking, replaying, sandbox, playback } = useSession();
+  const { catalog, checking, replaying, sandbox, playback } = useSession();
   useEffect(() => {
     sandbox.warm();
     return () => checking.stop();
@@ -22,10 +22,12 @@ export function Check() {
     checking.finding.value,
   ];
   if (replay) return <Replay replay={replay} />;
+  const moves = catalog.moves.find(({ name }) => name === checking.moves.value);
   return (
     <>
       <ProblemChoice place="check" />
       <Mismatch />
+      {moves && <p class="aside">It is checked with your moves: {moves.title.toLowerCase()}.</p>}
       <Editor />
       <p class="aside">
         Paste your Python as you would submit it. It runs only when you ask. Escape, then Tab,
@@ -120,12 +122,15 @@ function Editor() {
 
 /** @param {{finding: import("../state/checking.js").Finding}} props */
 function Finding({
-  finding: { verdict, summary, input, expected, got, diagnosis, failing, code, exercise },
+  finding: { verdict, summary, input, expected, got, diagnosis, failing, code, exercise, moves },
 }) {
   const { work, checking, replaying } = useSession();
   const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
-  const outdated = code !== work.program.value.code || exercise !== checking.exercise.value.name;
+  const outdated =
+    code !== work.program.value.code ||
+    exercise !== checking.exercise.value.name ||
+    moves !== checking.moves.value;
   return (
     <>
       <p

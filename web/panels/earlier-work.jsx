@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count } from "../state/cells.js";
 import { deserialise } from "../state/fields.js";
+import { settingLabels } from "../state/overrides.js";
 import { palette, pixel } from "../views/palette.js";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
@@ -23,18 +24,18 @@ export function EarlierWork({ opened }) {
   if (!entries.length) return null;
   const shown = entries
     .slice(0, most)
-    .map((entry) => ({ entry, ...deserialise(entry.settings).doc }));
+    .map((entry) => ({ entry, doc: deserialise(entry.settings).doc }));
   // A program stays with the user from maze to maze, so only its newest entry names it.
-  const codes = shown.map(({ code }) => code);
+  const codes = shown.map(({ doc }) => doc.code);
   return (
     <section class="earlier-work" aria-labelledby="earlier-work">
       <h2 id="earlier-work">Earlier work</h2>
-      {shown.map(({ entry, name, code }, at) => (
+      {shown.map(({ entry, doc }, at) => (
         <Item
           key={entry.id}
           entry={entry}
-          name={name}
-          code={codes.indexOf(code) === at ? code : ""}
+          maze={doc}
+          code={codes.indexOf(doc.code) === at ? doc.code : ""}
         />
       ))}
       {entries.length > most && (
@@ -46,14 +47,16 @@ export function EarlierWork({ opened }) {
   );
 }
 
-/** @param {{entry: Entry, name: string, code: string}} props */
-function Item({ entry: { id, saved, fromLink, preview, excerpt }, name, code }) {
-  const { navigation, autosave, work } = useSession();
+/** @param {{entry: Entry, maze: import("../state/fields.js").Doc, code: string}} props */
+function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code }) {
+  const { catalog, navigation, autosave, work } = useSession();
+  const { name } = maze;
   const lines = work.isOwnCode(code) ? code.trim().split("\n") : [];
   const telling = lines.find((line) => /\S/.test(line) && !/^(import|from|class) /.test(line));
   const facts = [
     id === autosave.kept.value?.draft && "open now",
     name && preview?.description,
+    ...Object.values(settingLabels(maze, catalog)),
     fromLink && "from a link",
     lines.length && `with ${count(lines.length, "line")} of code`,
   ];

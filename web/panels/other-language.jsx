@@ -37,7 +37,8 @@ export function OtherLanguage() {
   }, [output, exercise, opened]);
 
   const download = async () => {
-    const asking = python.ask("test_input", { exercise, number: downloads.current++ });
+    const moves = checking.moves.peek();
+    const asking = python.ask("test_input", { exercise, moves, number: downloads.current++ });
     const fields = await notices.reporting("check", asking);
     if (!fields) return;
     work.open({ ...fields, name: `${exercise}.in` });
@@ -70,7 +71,7 @@ export function OtherLanguage() {
         </p>
         {difference && <Outputs texts={{ Expected: difference.expected, Got: difference.got }} />}
         {difference && cases > 1 && (
-          <Button onClick={() => work.watchCase(difference.case)}>Show that case</Button>
+          <Button onClick={() => pointer.watchCase(difference.case)}>Show that case</Button>
         )}
       </div>
     </details>

@@ -45,7 +45,7 @@ function Caption({ player }) {
   return (
     <figcaption>
       <strong>{title}</strong>
-      {step.value >= player.length && `: ${result}, done at ${number(player.length)}`}
+      <span>{step.value >= player.length && `${result}, done at ${number(player.length)}`}</span>
     </figcaption>
   );
 }

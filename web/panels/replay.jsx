@@ -1,6 +1,6 @@
 // The inspector, for the user's own program.
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { count } from "../state/cells.js";
 import { useSession } from "./context.js";
 import { Button, Select } from "./controls.jsx";
@@ -10,6 +10,8 @@ import { LongList } from "./long-list.jsx";
 /** @param {{replay: import("../state/replay.js").Replay}} props */
 export function Replay({ replay: { code, lines, frames, position, outcome } }) {
   const { playback, replaying } = useSession();
+  // On a phone the picture is above the panel, and by now out of sight.
+  useEffect(() => document.querySelector(".boards")?.scrollIntoView({ block: "nearest" }), []);
   const now = lines[playback.step.value - 1];
   const names = useMemo(
     () => [...new Set(lines.flatMap((line) => Object.keys(line.numbers)))],

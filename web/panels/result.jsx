@@ -45,6 +45,7 @@ function Verdicts() {
       {opened.misfit && (
         <p class="caution">{opened.misfit} So the answer above is not that problem’s.</p>
       )}
+      {opened.caveats.length > 0 && <p class="caution">{opened.caveats.join(" ")}</p>}
       {remarks.filter(Boolean).map((remark) => (
         <p key={remark} class="aside">
           {remark}

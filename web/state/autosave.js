@@ -9,10 +9,12 @@ import { newDraftId } from "./journal.js";
 
 /**
  * The work, and the entry that holds its text.
- * @typedef {{doc: Doc, draft: string | null, fromLink: boolean, ownSolver: boolean}} Kept
+ * @typedef {{doc: Doc, draft: string | null, fromLink: boolean, ownSolver?: string}} Kept
+ * @typedef {Omit<import("./database.js").Draft, "saved">} Unsaved
  */
 
 const REST_MS = 500;
+const MOST_OF_IT = 0.5;
 /** Which case or level is in view is not worth an entry of its own. */
 const WORK_FIELDS = /** @type {(keyof Doc)[]} */ (Object.keys(MAZE)).filter(
   (key) => key !== "case" && key !== "isolate",
@@ -28,6 +30,10 @@ export class Autosave {
   /** Whether this opening began the entry. */
   #writable = false;
   #time = 0;
+  /** Whether the last change only took something away. */
+  #erasing = false;
+  /** @type {Unsaved | undefined} The entry as it was before that began. */
+  #intact;
   /** @type {import("./work.js").Maze | undefined} */
   #maze;
   /**
@@ -75,6 +81,8 @@ export class Autosave {
     const last = this.kept.peek();
     if (last && this.#maze && this.#writable) this.#finished.set(this.#maze, last);
     this.#opening = opening;
+    this.#erasing = false;
+    this.#intact = undefined;
     const earlier = this.#finished.get(this.#session.work.maze.peek());
     const revisited = earlier?.doc.code === doc.code ? earlier : undefined;
     const { draft = null, fromLink = false } = revisited ?? opening;
@@ -84,12 +92,19 @@ export class Autosave {
   }
 
   /**
-   * The first change to work that lies in another opening's entry begins a new one.
+   * The first change to work that lies in another opening's entry begins a new one. So does
+   * erasing most of it key by key, which would else leave one character in the history.
    * @param {Doc} doc
    * @param {Kept} before
    */
   #changed(doc, before) {
     const worked = this.#differ(before.doc, doc);
+    if (worked) this.#erasing = this.#shrank(before.doc, doc, 1);
+    if (this.#intact && this.#shrank(this.#intact.doc, doc, MOST_OF_IT)) {
+      this.#put(this.#intact);
+      this.#intact = undefined;
+      this.#writable = false;
+    }
     const draft = worked && !this.#writable ? newDraftId() : before.draft;
     this.#writable ||= worked;
     this.#keep(doc, draft, before.fromLink && !worked);
@@ -117,22 +132,39 @@ export class Autosave {
     return coded || WORK_FIELDS.some((key) => a[key] !== b[key]);
   }
 
+  /**
+   * Whether the text, or the user's code, is under this share of its old length.
+   * @param {Doc} old
+   * @param {Doc} doc
+   * @param {number} share
+   */
+  #shrank(old, doc, share) {
+    const code = this.#session.work.isOwnCode(old.code) ? old.code : "";
+    return doc.text.length < old.text.length * share || doc.code.length < code.length * share;
+  }
+
   #write(allowed = this.#writable) {
-    const { work, answers, playback, drafts } = this.#session;
+    const { work, answers, playback } = this.#session;
     const kept = this.kept.peek();
     // Until #opened has seen a new opening, what is on screen is not this entry's.
     if (!kept?.draft || !allowed || work.opening.peek() !== this.#opening) return;
     const opened = answers.current.peek();
-    this.#time = Math.max(Date.now(), this.#time + 1); // so that the order of entries is sure
-    drafts.put({
+    const draft = {
       id: kept.draft,
-      saved: this.#time,
       fromLink: kept.fromLink,
       preview: opened
         ? { description: opened.description, thumbnail: opened.thumbnail }
         : undefined,
       doc: kept.doc,
       step: playback.restingStep.peek(),
-    });
+    };
+    if (this.#writable && !this.#erasing) this.#intact = draft;
+    this.#put(draft);
+  }
+
+  /** @param {Unsaved} draft */
+  #put(draft) {
+    this.#time = Math.max(Date.now(), this.#time + 1); // so that the order of entries is sure
+    this.#session.drafts.put({ ...draft, saved: this.#time });
   }
 }

@@ -4,7 +4,7 @@ import { Cancelled } from "../runtime/python.js";
 import { PROGRAM } from "./fields.js";
 
 /** @import { Signal } from "@preact/signals" */
-/** @typedef {import("../bridge.js").Checked & typeof PROGRAM} Finding with what was checked */
+/** @typedef {import("../bridge.js").Checked & typeof PROGRAM & {moves: string}} Finding with what was checked */
 
 export class Checking {
   /** @type {Signal<{stage: string, done: number, total: number} | null>} */
@@ -24,6 +24,11 @@ export class Checking {
   exercise = computed(() => {
     const problem = this.#session.answers.problem.value;
     return problem?.skeleton ? problem : this.writtenFor.value;
+  });
+  /** The maze's moves, if they are another way in which that problem is set; else "". */
+  moves = computed(() => {
+    const { moves } = this.#session.work.maze.value;
+    return this.exercise.value.otherMoves.includes(moves) ? moves : "";
   });
 
   /** @param {import("./session.js").Session} session */
@@ -81,16 +86,17 @@ export class Checking {
 
   run() {
     const { python, work } = this.#session;
-    const [exercise, { code }] = [this.exercise.peek().name, work.program.peek()];
+    const { code } = work.program.peek();
+    const posed = { exercise: this.exercise.peek().name, moves: this.moves.peek() };
     this.finding.value = null;
     return this.withSandbox("Starting", async (run) => {
-      let { step, finding } = await python.ask("advance_check", { exercise });
+      let { step, finding } = await python.ask("advance_check", posed);
       while (step) {
         this.progress.value &&= step;
         const report = await run(step.job);
-        ({ step, finding } = await python.ask("advance_check", { exercise, report }));
+        ({ step, finding } = await python.ask("advance_check", { ...posed, report }));
       }
-      this.finding.value = finding && { ...finding, code, exercise };
+      this.finding.value = finding && { ...finding, ...posed, code };
     });
   }
 }

@@ -42,11 +42,12 @@ export class Navigation {
   }
 
   start() {
-    const { host, autosave } = this.#session;
+    const { host, autosave, notices } = this.#session;
     autosave.kept.subscribe((kept) => {
       this.#savePlace();
-      if (isLink(host.location.hash) && this.#addressed && kept?.doc !== this.#addressed)
-        this.showAddress("");
+      if (!isLink(host.location.hash) || !this.#addressed || kept?.doc === this.#addressed) return;
+      this.showAddress("");
+      notices.dismiss("share"); // the copied link is of something else now
     });
     host.addEventListener("pagehide", () => this.#savePlace());
     host.document.addEventListener("visibilitychange", () => this.#savePlace());
@@ -160,7 +161,7 @@ export class Navigation {
     const draft = id ? await this.#session.drafts.get(id) : undefined;
     if (!draft) return null;
     const { doc, step, fromLink } = draft;
-    return { doc, step, fromLink, draft: draft.id, ownSolver: false };
+    return { doc, step, fromLink, draft: draft.id };
   }
 
   /** The place with its text, if that can still be had. @param {Place | null} place */

@@ -2,26 +2,24 @@
 import { MAZE, NO_PROBLEM } from "./fields.js";
 
 /**
- * @param {import("./session.js").Session} session
- * @returns {{label: string, clear(): void}[]}
+ * @param {import("../bridge.js").Named[]} list
+ * @param {string} name
  */
-export function overridesOf({ work, catalog, answers }) {
-  const [maze, view] = [work.maze.value, work.view.value];
-  /**
-   * @param {import("../bridge.js").Named[]} list
-   * @param {string} name
-   */
-  const title = (list, name) => list.find((item) => item.name === name)?.title ?? name;
-  /** @param {import("./cells.js").Triple | null} end */
-  const place = (end) => end?.slice(end[0] || answers.maze.value.shape[0] > 1 ? 0 : 1).join(", ");
+const title = (list, name) => list.find((item) => item.name === name)?.title ?? name;
+
+/**
+ * In words, the settings of a maze's reading, ends and search that are not the default.
+ * @param {typeof MAZE} maze
+ * @param {import("../bridge.js").Catalog} catalog
+ * @param {boolean} hasLevels
+ */
+export function settingLabels(maze, catalog, hasLevels = false) {
+  /** @param {import("./cells.js").Triple} end */
+  const place = (end) => end.slice(end[0] || hasLevels ? 0 : 1).join(", ");
   const symbols = Object.entries(maze.symbols).map(
     ([symbol, meaning]) => `${symbol === " " ? "space" : symbol} is ${meaning}`,
   );
-  const in3d = view.view === "3d" && answers.maze.value.shape[0] > 1;
-  /** @type {Partial<Record<keyof typeof MAZE, unknown>>} */
-  const labels = {
-    problem:
-      maze.problem === NO_PROBLEM ? "As a plain maze" : title(catalog.problems, maze.problem),
+  return {
     format: maze.format && `Read as ${title(catalog.formats, maze.format)}`,
     symbols: symbols.join(", "),
     flip: maze.flip && "Walls and floor flipped",
@@ -32,7 +30,22 @@ export function overridesOf({ work, catalog, answers }) {
     moves: title(catalog.moves, maze.moves),
     order: maze.order && `Order ${maze.order}`,
     heuristic: maze.heuristic && `Heuristic: ${title(catalog.heuristics, maze.heuristic)}`,
-    isolate: in3d && maze.isolate && `Only level ${maze.isolate - 1}`,
+  };
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @returns {{label: string, clear(): void}[]}
+ */
+export function overridesOf({ work, catalog, answers }) {
+  const [maze, view] = [work.maze.value, work.view.value];
+  const hasLevels = answers.maze.value.shape[0] > 1;
+  /** @type {Partial<Record<keyof typeof MAZE, unknown>>} */
+  const labels = {
+    problem:
+      maze.problem === NO_PROBLEM ? "As a plain maze" : title(catalog.problems, maze.problem),
+    ...settingLabels(maze, catalog, hasLevels),
+    isolate: view.view === "3d" && hasLevels && maze.isolate && `Only level ${maze.isolate - 1}`,
   };
   const overrides = Object.entries(labels)
     .filter(([, label]) => label)

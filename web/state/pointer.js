@@ -38,6 +38,19 @@ export class Pointer {
     if (this.placing) this.tool.value = "";
   }
 
+  /** Moved ends and an isolated level are those of one case. @param {number} index */
+  watchCase(index) {
+    const { work, notices } = this.#session;
+    const { start, goal, case: watched } = work.maze.peek();
+    if (index === watched) return;
+    const patch = { case: index, start: null, goal: null, isolate: 0 };
+    if (!start && !goal) return work.select(patch);
+    work.edit(patch);
+    const run = () => work.edit({ case: watched, start, goal, isolate: 0 });
+    const text = `Case ${watched + 1} has its own ends again.`;
+    notices.show("ends", { text, actions: [{ label: "Back to the ends I moved", run }] });
+  }
+
   /**
    * What a press takes hold of; with nothing, the press pans the view or scrolls the page.
    * @param {Spot} spot

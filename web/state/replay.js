@@ -57,6 +57,7 @@ export class Replaying {
       const { text, position } = await python.ask("replay_outcome", {
         ...asked,
         report,
+        code,
         snapshots,
       });
       const outcome = recorded.cut
@@ -103,7 +104,7 @@ export class Replaying {
     const events = Int32Array.from(
       run.lines.flatMap((line) => {
         const cell = cellOf(line, run.position, maze);
-        return [cell < 0 ? Kind.TURN : Kind.VISIT, cell, 0, line.line]; // a turn marks no cell
+        return [maze.cells[cell] ? Kind.VISIT : Kind.TURN, cell, 0, line.line]; // a turn marks no cell
       }),
     );
     const trace = {

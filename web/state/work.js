@@ -15,7 +15,7 @@ import { MAZE, overlaid, PROGRAM, VIEW } from "./fields.js";
  * @property {boolean} [keep] whether there is something to keep before it is changed at all
  * @property {string | null} [draft] the entry that holds it already
  * @property {boolean} [fromLink] whether it is still as somebody sent it
- * @property {boolean} [ownSolver] whether its solver is the user's choice, and so outlasts it
+ * @property {string} [ownSolver] the user's solver at that time
  * @property {number | null} [step] where its timeline opens, paused; null is the end
  */
 
@@ -34,8 +34,8 @@ export class Work {
   past = signal([]);
   /** @type {Signal<Maze[]>} */
   future = signal([]);
-  /** False while the solver is one that came with the maze: then it leaves with it. */
-  ownSolver = true;
+  /** The user's last choice. A solver that comes with a maze only stands in for it there. */
+  ownSolver = "";
 
   /** All of it, as it is stored. @type {import("@preact/signals").ReadonlySignal<Doc>} */
   doc = computed(() => ({
@@ -67,12 +67,12 @@ export class Work {
     const serial = ++this.#serial;
     batch(() => {
       this.#remember();
+      this.ownSolver = opening.ownSolver ?? this.ownSolver;
+      if (fields.algorithm !== undefined) this.#solvers.set(serial, fields.algorithm);
       this.#arrive({ ...overlaid(MAZE, fields), id: serial, revision: serial }, opening);
       if (this.isOwnCode(fields.code) || !this.isOwnCode(this.program.peek().code))
         this.program.value = overlaid(this.program.peek(), fields);
       this.view.value = overlaid(this.view.peek(), fields);
-      if (fields.algorithm !== undefined) this.ownSolver = Boolean(opening.ownSolver);
-      if (!this.ownSolver) this.#solvers.set(serial, this.view.peek().algorithm);
     });
     this.endGesture();
   }
@@ -116,15 +116,6 @@ export class Work {
     this.maze.value = { ...maze, ...patch, revision: rewritten ? ++this.#serial : maze.revision };
   }
 
-  /** Moved ends and an isolated level are those of one case. @param {number} index */
-  watchCase(index) {
-    const { start, goal, case: watched } = this.maze.peek();
-    if (index === watched) return;
-    const patch = { case: index, start: null, goal: null, isolate: 0 };
-    if (start || goal) this.edit(patch);
-    else this.select(patch);
-  }
-
   /** Edits of this gesture that follow soon belong to the last change. @param {string} name */
   beginGesture(name) {
     this.#gesture = { name, at: performance.now() };
@@ -144,7 +135,10 @@ export class Work {
 
   /** @param {Partial<typeof VIEW>} patch */
   setView(patch) {
-    if (patch.algorithm !== undefined) this.ownSolver = true;
+    if (patch.algorithm !== undefined) {
+      this.ownSolver = patch.algorithm;
+      this.#solvers.clear(); // or Undo would take the choice back
+    }
     this.view.value = { ...this.view.peek(), ...patch };
   }
 
@@ -178,9 +172,8 @@ export class Work {
     const worthKeeping = opening.fromLink || (/\S/.test(maze.text) && !this.#exampleOf(maze.text));
     this.maze.value = maze;
     this.opening.value = { keep: !opening.draft && worthKeeping, ...opening };
-    if (this.ownSolver && this.view.peek().algorithm) return;
-    this.setView({ algorithm: this.#solvers.get(maze.id) ?? "" });
-    this.ownSolver = !this.#solvers.has(maze.id);
+    const algorithm = this.#solvers.get(maze.id) ?? this.ownSolver;
+    this.view.value = { ...this.view.peek(), algorithm };
   }
 
   #remember() {

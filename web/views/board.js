@@ -118,7 +118,7 @@ export class Board {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, this.width, this.height);
     const frame = new Frame(context, this.#scene, this, palette.peek());
-    for (const paint of [paintCells, paintLevelEdges, paintDetails, paintRulers, paintMarks])
+    for (const paint of [paintCells, paintLevelEdges, paintDetails, paintMarks, paintRulers])
       paint(frame);
     // Lets tests and other tools find a cell on the canvas.
     const { across, gap } = this.layout;

@@ -52,9 +52,11 @@ def run(solver: Solver, grid: Grid, probe: Probe) -> Solution:
         raise MazeError(refusal)
     notes = []
     if solver.finds == "fewest-steps" and not grid.uniform:
-        notes.append(f"{solver.title} counts steps and ignores costs: a cheaper route may exist.")
+        notes.append(
+            f"{solver.title} counts steps and ignores costs, so it can miss the cheapest route."
+        )
     if solver.guided and grid.overestimates:
-        notes.append("The heuristic overestimates here: a cheaper route may exist.")
+        notes.append("The heuristic overestimates here, so it can miss the cheapest route.")
     with deep_recursion(grid.size):
         answer = None if blocked_end(grid) else solver.run(grid, probe)
     return _solution(grid, solver.name, answer, notes)

@@ -37,6 +37,7 @@ class ProblemEntry(NamedTuple):
     prints: str
     detected: bool  # whether a text's format can imply it
     skeleton: str  # empty if its solutions cannot be checked
+    other_moves: list[str]  # that it is also set with
 
 
 class GeneratorEntry(NamedTuple):
@@ -77,7 +78,14 @@ def catalog(session: Session) -> Catalog:
         [Named(name, name.replace("-", " ").title()) for name in HEURISTICS],
         [Named(family.name, family.title) for family in FORMATS.values()],
         [
-            ProblemEntry(p.name, p.title, p.prints, bool(p.format), skeletons.get(p.name, ""))
+            ProblemEntry(
+                p.name,
+                p.title,
+                p.prints,
+                bool(p.format),
+                skeletons.get(p.name, ""),
+                [*p.other_moves],
+            )
             for p in PROBLEMS.values()
         ],
         [GeneratorEntry(g.name, g.title, g.about, g.thin) for g in GENERATORS.values()],

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..check import pasted
+from ..check.answers import expected
 from ..check.cases import large_inputs, make_case, small_inputs
 from ..check.checking import Finding, Step, check
 from ..check.exercises import EXERCISES, Cases, Exercise
@@ -11,6 +12,7 @@ from ..check.trials import Job, Report, job_for, judge_run
 from ..check.whereabouts import guess_position
 from ..model.errors import MazeError
 from ..model.words import listing, pick
+from ..problems import PROBLEMS
 from .messages import MazeFields, Question
 from .session import Session
 
@@ -32,28 +34,32 @@ class Progress(NamedTuple):
     finding: Checked | None
 
 
-def _exercise(name: str) -> Exercise:
-    return pick(EXERCISES, name, "problem")
+def _exercise(name: str, moves: str) -> Exercise:
+    return pick(EXERCISES, name, "problem").with_moves(moves)
 
 
-def advance_check(session: Session, exercise: str, report: Report | None = None) -> Progress:
+def advance_check(
+    session: Session, exercise: str, moves: str, report: Report | None = None
+) -> Progress:
     """With no report, begin."""
+    chosen = _exercise(exercise, moves)
     try:
         if report is None:
-            session.check = check(_exercise(exercise))
+            session.check = check(chosen)
         if session.check is None:
             raise MazeError("The check was interrupted. Run it again.")
         return Progress(session.check.send(report), None)
     except StopIteration as stop:
         found: Finding = stop.value
         cases = found.cases
-        failing = _as_fields(_exercise(exercise), cases, len(cases) - 1) if cases else None
+        failing = _as_fields(chosen, cases, len(cases) - 1) if cases else None
         texts = found.input, found.expected, found.got, found.diagnosis
         return Progress(None, Checked(found.verdict, found.summary, *texts, failing))
 
 
 def _as_fields(exercise: Exercise, cases: Cases, case: int) -> MazeFields:
-    return {"text": exercise.input(cases), "case": case, "problem": exercise.name}
+    text = exercise.input(cases)
+    return {"text": text, "case": case, "problem": exercise.name, "moves": exercise.moves}
 
 
 def _on_screen(session: Session, question: Question, exercise: Exercise, until: int) -> Cases:
@@ -75,35 +81,38 @@ def _on_screen(session: Session, question: Question, exercise: Exercise, until: 
         if made is None:
             kind = "square " if exercise.square else ""
             raise MazeError(
-                f"This maze does not suit {exercise.problem.title}, "
-                f"which takes {kind}grids of plain blocks."
+                f"A solution of {exercise.problem.title} cannot be held to this maze: "
+                f"the judge sends only {kind}grids of plain blocks."
             )
         cases.append(made)
     return cases
 
 
-def _replayed(session: Session, question: Question, exercise: str, with_earlier: bool) -> Cases:
-    cases = _on_screen(session, question, _exercise(exercise), session.watched(question)[0] + 1)
+def _replayed(
+    session: Session, question: Question, exercise: Exercise, with_earlier: bool
+) -> Cases:
+    cases = _on_screen(session, question, exercise, session.watched(question)[0] + 1)
     return cases if with_earlier else cases[-1:]
 
 
 def rewrite_for(session: Session, question: Question, exercise: str) -> MazeFields | None:
     """The watched case as a program would be given it; None if choosing the problem shows that."""
-    chosen, asked = _exercise(exercise), question.copy()
+    chosen, asked = _exercise(exercise, question["moves"]), question.copy()
     asked["problem"] = exercise
-    [given], shown = _replayed(session, asked, exercise, with_earlier=False), session.grid(asked)
+    [given], shown = _replayed(session, asked, chosen, with_earlier=False), session.grid(asked)
     posed = chosen.problem.grid(given)
     alike = all(
         getattr(posed, part) == getattr(shown, part) for part in ("start", "goals", "exits")
     )
-    if alike and session.input(asked).problem is chosen.problem:
+    if alike and session.input(asked).problem is PROBLEMS[exercise]:
         return None
     return _as_fields(chosen, [given], 0)
 
 
 def replay_job(session: Session, question: Question, exercise: str, with_earlier: bool) -> Job:
-    cases = _replayed(session, question, exercise, with_earlier)
-    return job_for(_exercise(exercise), cases) | {"casesBefore": len(cases) - 1}
+    chosen = _exercise(exercise, question["moves"])
+    cases = _replayed(session, question, chosen, with_earlier)
+    return job_for(chosen, cases) | {"casesBefore": len(cases) - 1}
 
 
 class ReplayOutcome(NamedTuple):
@@ -117,19 +126,20 @@ def replay_outcome(
     exercise: str,
     with_earlier: bool,
     report: Report,
+    code: str,
     snapshots: list[dict[str, int]],
 ) -> ReplayOutcome:
-    cases = _replayed(session, question, exercise, with_earlier)
-    trial, problem = judge_run(_exercise(exercise), cases, report), _exercise(exercise).problem
-    wanted = problem.answer(problem.grid(cases[-1]))
+    chosen = _exercise(exercise, question["moves"])
+    cases = _replayed(session, question, chosen, with_earlier)
+    trial, wanted = judge_run(chosen, cases, report), expected(chosen, cases[-1])
     got = trial.answers[-1].text[:300] if trial.answers else ""
     said = "which is right" if trial.verdict == "accepted" else f"but the answer is {wanted[:300]}"
     text = trial.trouble or f"Your program gives {got or 'nothing'} – {said}"
-    return ReplayOutcome(text, list(guess_position(cases[-1], snapshots)))
+    return ReplayOutcome(text, guess_position(cases[-1], code, snapshots))
 
 
-def test_input(session: Session, exercise: str, number: int) -> MazeFields:
-    chosen = _exercise(exercise)
+def test_input(session: Session, exercise: str, moves: str, number: int) -> MazeFields:
+    chosen = _exercise(exercise, moves)
     small = [cases[0] for cases in small_inputs(chosen) if len(cases) == 1]
     if chosen.several and not chosen.functions:  # one input holds them all
         return _as_fields(chosen, [*small, *(cases[0] for cases in large_inputs(chosen))], 0)
@@ -144,10 +154,9 @@ class Comparison(NamedTuple):
 
 
 def compare_output(session: Session, question: Question, exercise: str, output: str) -> Comparison:
-    chosen, posed = _exercise(exercise), session.input(question)
-    if posed.problem is chosen.problem:
+    chosen, posed = _exercise(exercise, question["moves"]), session.input(question)
+    if posed.problem is PROBLEMS[exercise]:
         changed = [name for name in posed.departures(question) if name != "order"]
-        changed += ["moves"] * (question["moves"] in chosen.problem.other_moves)
         if changed:
             raise MazeError(
                 f"An output is checked against the problem as it is usually set. "

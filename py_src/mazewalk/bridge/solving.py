@@ -56,6 +56,7 @@ class Opened(NamedTuple):
     reading: Reading
     problem: str  # that poses the maze: the chosen one, or one that the format implies
     misfit: str  # why the chosen one does not
+    caveats: list[str]  # what the watched case has that its judge never sends
     departures: list[str]  # the user's choices that the judge does not share
     automatic: str  # the solver that is watched when none is chosen
     automatic_is_best: bool
@@ -87,6 +88,7 @@ def open(session: Session, question: Question) -> Opened:
         reading,
         problem=posed.problem.name if posed.problem else "",
         misfit=posed.misfit,
+        caveats=posed.problem.caveats(case.maze) if posed.problem else [],
         departures=posed.departures(question),
         automatic=automatic.name,
         automatic_is_best=automatic is default_solver(grid),

@@ -138,6 +138,10 @@ def _ends(exercise: Exercise, base: Model) -> Suspects:
 
 
 def _directions(exercise: Exercise, base: Model) -> Suspects:
+    if exercise.moves:
+        allowed = MOVE_SETS[exercise.moves].title.lower()
+        text = f"It moves in all four directions, but the chosen moves are {allowed}."
+        yield text, base._replace(moves=STRAIGHT)
     straight = [move for move in base.moves if move.side]
     lacking = [*combinations(base.moves, 1), *combinations(straight, 2)]
     lacking += [

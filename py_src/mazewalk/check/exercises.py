@@ -30,14 +30,20 @@ class Exercise(NamedTuple):
     seconds: float = 5  # for the largest input
     smallest: int = 1
     backtracks: bool = False  # unmarking on return is a right answer, so open space must stay small
+    moves: str = ""  # one of the problem's other moves, if it is set with those
 
     @property
     def problem(self) -> Problem:
-        return PROBLEMS[self.name]
+        problem = PROBLEMS[self.name]
+        return problem._replace(moves=self.moves) if self.moves else problem
 
     @property
     def square(self) -> bool:
-        return self.ends.endswith("corners")
+        return PROBLEMS[self.name].square
+
+    def with_moves(self, moves: str) -> "Exercise":
+        """The problem as it is set with these moves, if it ever is."""
+        return self._replace(moves=moves) if moves in self.problem.other_moves else self
 
     def input(self, cases: Cases) -> str:
         if self.functions and len(cases) > 1:

@@ -10,9 +10,10 @@ from ..model.positions import inside
 _MOST_NAMES = 10
 _MOST_SNAPSHOTS = 300
 _AXIS = re.compile(r"\[\d\]$|level|row|col(?:umn)?|[xyzijklrc]$|^[xyzijklrc](?=\d|_)")
+_SUBSCRIPTS = re.compile(r"\[ *([\w.]+) *\]" * 2 + r"(?:\[ *([\w.]+) *\])?")
 
 
-def guess_position(maze: Maze, snapshots: Sequence[Mapping[str, int]]) -> list[str]:
+def guess_position(maze: Maze, code: str, snapshots: Sequence[Mapping[str, int]]) -> list[str]:
     """The names of the level, the row and the column; "" where there is none.
 
     A position begins at the start, stays on open cells, and gets about. Loop counters pass through
@@ -25,7 +26,11 @@ def guess_position(maze: Maze, snapshots: Sequence[Mapping[str, int]]) -> list[s
             values.setdefault(name, set()).add(value)
     ranked = sorted(values, key=lambda name: (not _AXIS.search(name.lower()), -len(values[name])))
     names = ranked[: _MOST_NAMES + 6 * (len(distinct) < 100)]
-    candidates = [some for length in (3, 2, 1) for some in permutations(names, length)]
+    # On an open maze (j, i) can score as well as (i, j), but `maze[i][j]` settles it.
+    written = {tuple(filter(None, chain)) for chain in _SUBSCRIPTS.findall(code)}
+    shuffled = {order for chain in written for order in permutations(chain)} - written
+    orders = (some for length in (3, 2, 1) for some in permutations(names, length))
+    candidates = [some for some in orders if some not in shuffled]
     best = max(candidates, key=lambda names: _score(maze, names, distinct), default=())
     return [""] * (3 - len(best)) + list(best)
 

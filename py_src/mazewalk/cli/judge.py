@@ -27,6 +27,6 @@ def run(args: Namespace) -> int:
             ruling.fixes = tuple(fix for fix in ruling.fixes if fix.option == "lost_rows")
             report(ruling)
         else:
-            notes.add(ruling.repairs)
+            notes.add(ruling.notes)
             print(ruling.output)
     return status

@@ -47,6 +47,7 @@ BINARY_MATRIX = Problem(
     cells_on_path,
     prints="It counts the route's cells, which is one more than its steps; or prints -1.",
     moves="corner-cutting",
+    square=True,
     headline=with_cells,
 )
 NEAREST_EXIT = Problem(

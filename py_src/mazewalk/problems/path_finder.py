@@ -13,11 +13,14 @@ def fewest_steps(grid: Grid) -> str:
     return "false" if steps is None else str(steps)
 
 
-FIRST = Problem("path-finder", "Codewars Path Finder #1", _SYMBOLS, true_or_false, WHETHER)
+FIRST = Problem(
+    "path-finder", "Codewars Path Finder #1", _SYMBOLS, true_or_false, WHETHER, square=True
+)
 SECOND = Problem(
     "path-finder-2",
     "Codewars Path Finder #2",
     _SYMBOLS,
     fewest_steps,
     prints="It prints the fewest steps, or false.",
+    square=True,
 )

@@ -10,6 +10,7 @@ from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.maze import Maze
 from ..model.solution import Solution
+from ..model.words import listing
 
 
 class Problem(NamedTuple):
@@ -20,6 +21,7 @@ class Problem(NamedTuple):
     prints: str  # a sentence that ties the output to the picture
     moves: str = "orthogonal"
     other_moves: tuple[str, ...] = ()  # that the problem is also set with
+    square: bool = False  # whether its judge sends only squares, to cross from corner to corner
     order: str | None = None
     algorithm: str | None = None  # the search whose route is the answer, if not any best one
     format: str | None = None  # a format of its own: a text in it is taken for this problem's
@@ -57,10 +59,22 @@ class Problem(NamedTuple):
                 return MazeError(f"Case {number} has no {self.needs[end]}.")
         return None
 
+    def caveats(self, maze: Maze) -> list[str]:
+        """What the maze has that the judge never sends. The problem's rules still answer it."""
+        _, rows, columns = maze.shape
+        corners = (0, 0, 0), ((0, rows - 1, columns - 1),)
+        unusual = {
+            "is not square": rows != columns,
+            "has other ends": (maze.start, maze.goals) != corners,
+        }
+        found = [what for what, holds in unusual.items() if holds and self.square]
+        usual = "square grids, from the top left to the bottom right"
+        return [f"This maze {listing(found)}: the judge sends only {usual}."] if found else []
+
 
 class Ruling(NamedTuple):
     output: str
-    repairs: list[str]
+    notes: list[str]
 
 
 def judge(
@@ -81,6 +95,7 @@ def judge(
             if missing := problem.missing_end(maze, number, chosen):
                 raise missing
             repairs = [note.text for note in maze.assumptions if note.topic == "repair"]
-            yield Ruling(problem.answer(problem.grid(maze, moves, start, goal)), repairs)
+            output = problem.answer(problem.grid(maze, moves, start, goal))
+            yield Ruling(output, repairs + problem.caveats(maze))
         except MazeError as error:
             yield error

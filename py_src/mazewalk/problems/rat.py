@@ -57,6 +57,7 @@ RAT = Problem(
     prints="It marks with 1 the first path found, trying down, right, up, left.",
     order="DRUL",
     other_moves=("right-down",),
+    square=True,
     algorithm="dfs-backtracking",
 )
 ALL_PATHS = Problem(
@@ -66,4 +67,5 @@ ALL_PATHS = Problem(
     all_paths,
     prints="It lists every path, or prints -1; the picture shows one.",
     other_moves=("right-down",),
+    square=True,
 )
