@@ -21,7 +21,8 @@ def lint() -> None:
 def test(quick: bool) -> None:
     site.build()
     state_tests = sorted((ROOT / "tests/state").glob("*.test.js"))
-    run("node", "--test", "--test-reporter=spec", *state_tests, MAZEWALK_QUICK="1" * quick)
+    node_test = "node", "--test", "--test-concurrency=2", "--test-reporter=spec"
+    run(*node_test, *state_tests, MAZEWALK_QUICK="1" * quick)
     pytest = PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"
     if quick:
         run(*pytest, "-m", "not slow", "tests/core", "py_src")

@@ -22,6 +22,8 @@ def playwright():
 def chromium(playwright):
     path = os.environ.get("MAZEWALK_CHROMIUM") or shutil.which("chromium")
     flags = ["--disable-background-networking", "--enable-unsafe-swiftshader"]
+    # Each test boots Python afresh, and optimizing its WebAssembly costs more than it repays.
+    flags.append("--js-flags=--liftoff-only")
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 

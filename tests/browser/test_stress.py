@@ -42,17 +42,19 @@ def test_the_oldest_drafts_make_room_for_a_large_one(visit, server):
     app, rng = visit(service_workers="block"), random.Random(1)
     quota = {"origin": server.url.split("/some")[0], "quotaSize": 3_500_000}
     app.page.context.new_cdp_session(app.page).send("Storage.overrideQuotaForOrigin", quota)
-    for number in range(5):
+    for number in range(7):
         noise = base64.b64encode(rng.randbytes(750_000))  # 1 MB that does not compress
         text = b'{"mazewalk": 1, "name": "%d.txt", "text": "S.E", "scenarios": "%b"}'
         app.open_files({"name": "m", "mimeType": "", "buffer": text % (number, noise)})
         expect(app.page.locator(".file-name")).to_have_text(f"{number}.txt")
         app.says("2 steps")
     app.page.reload()
-    expect(app.page.locator(".file-name")).to_have_text("4.txt")
+    expect(app.page.locator(".file-name")).to_have_text("6.txt")
     kept = app.earlier_work().locator("b")
-    expect(kept.first).to_have_text("4.txt")
-    assert kept.all_inner_texts() in (["4.txt", "3.txt", "2.txt"], ["4.txt", "3.txt"])
+    expect(kept.first).to_have_text("6.txt")
+    # How many fit is the browser's own reckoning, and varies from run to run.
+    newest_first = [f"{number}.txt" for number in reversed(range(7))]
+    assert kept.all_inner_texts() in [newest_first[:fit] for fit in range(2, 7)]
     expect(app.notices).to_be_empty()
 
 

@@ -8,6 +8,7 @@ import pytest
 from mazewalk import read
 from mazewalk.check.exercises import EXERCISES
 from mazewalk.check.processes import run_command
+from support import forking
 from support.solutions import DUNGEON, MISTAKES, RIGHT
 
 pytestmark = pytest.mark.slow
@@ -36,7 +37,8 @@ def test_no_false_alarm(check, problem):
 @pytest.mark.parametrize(
     ("problem", "old", "new", "words"), MISTAKES, ids=[f"{m[0]} {m[3]}" for m in MISTAKES]
 )
-def test_each_mistake_is_caught_small_and_named(check, cli, problem, old, new, words):
+def test_each_mistake_is_caught_small_and_named(check, cli, monkeypatch, problem, old, new, words):
+    monkeypatch.setattr("mazewalk.check.processes.run_python", forking.run_python)
     assert old in RIGHT[problem]
     finding = check(problem, RIGHT[problem].replace(old, new))
     assert finding["verdict"] in ("wrong-answer", "runtime-error")

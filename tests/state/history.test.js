@@ -108,7 +108,8 @@ test("a long text that another tab has changed comes back with its own settings"
 });
 
 test("a long text keeps the case in view through reloads", async () => {
-  const tab = await (await new Browser().newTab()).paste(`${"1 1 2\nSE\n\n".repeat(4000)}0 0 0\n`);
+  const corridor = `1 1 3000\nS${".".repeat(2998)}E\n\n`;
+  const tab = await (await new Browser().newTab()).paste(`${corridor.repeat(12)}0 0 0\n`);
   (await tab.reload()).session.pointer.watchCase(7);
   await tab.idle();
   assert.equal((await tab.reload()).answer.watched, 7);
