@@ -52,9 +52,9 @@ def test_the_oldest_drafts_make_room_for_a_large_one(visit, server):
     expect(app.page.locator(".file-name")).to_have_text("6.txt")
     kept = app.earlier_work().locator("b")
     expect(kept.first).to_have_text("6.txt")
-    # How many fit is the browser's own reckoning, and varies from run to run.
+    # How many fit is the browser's own reckoning, and varies from two to five.
     newest_first = [f"{number}.txt" for number in reversed(range(7))]
-    assert kept.all_inner_texts() in [newest_first[:fit] for fit in range(2, 7)]
+    assert kept.all_inner_texts() in [newest_first[:fit] for fit in range(2, 6)]
     expect(app.notices).to_be_empty()
 
 

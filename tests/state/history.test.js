@@ -202,6 +202,25 @@ test("a tab that closes while it makes room has lost nothing", async (t) => {
   for (const text of [GRID, OTHER]) assert.ok(journal.includes(JSON.stringify(text)));
 });
 
+test("a draft that a closing tab was evicting raises no alarm, and still leaves by age", async (t) => {
+  limitStorage(t, 100_000);
+  const browser = new Browser();
+  const tab = await browser.newTab();
+  const lengths = async () => (await texts(tab)).map(({ length }) => length);
+  const paste = (length) => tab.paste("?".repeat(length), { selectAll: true });
+  await paste(40_000);
+  tab.session.drafts.put(await tab.session.drafts.get((await tab.session.drafts.list())[0].id));
+  tab.fire("pagehide");
+  const journal = { ...browser.localStorage };
+  for (const length of [40_001, 40_002]) await paste(length);
+  Object.assign(browser.localStorage, journal);
+  await tab.reload();
+  assert.deepEqual([await lengths(), tab.notices], [[40_002, 40_001, 40_000], []]);
+  await paste(40_003);
+  assert.deepEqual([await lengths(), tab.notices], [[40_003, 40_002], []]);
+  assert.deepEqual(Object.keys(browser.localStorage), ["mazewalk.used"]);
+});
+
 test("version 1's draft, link and file open whole", async () => {
   const whole = deserialise(frozen("saved.mazewalk"));
   const ways = {

@@ -14,6 +14,8 @@ export class Drafts {
   #pending = new Map();
   /** @type {WeakSet<Draft>} */
   #refused = new WeakSet();
+  /** @type {WeakSet<Draft>} From the journal, where they outlast this visit even if refused. */
+  #recovered = new WeakSet();
   /** @type {Promise<void> | undefined} */
   #writing;
   /** The last draft for which making room did not help. */
@@ -30,7 +32,10 @@ export class Drafts {
 
   /** Take in what version 1 stored, and what a closing tab had no time to write. */
   recover() {
-    for (const draft of this.#journal.read()) this.put(draft);
+    for (const draft of this.#journal.read()) {
+      this.#recovered.add(draft);
+      this.put(draft);
+    }
     return this.written();
   }
 
@@ -107,7 +112,9 @@ export class Drafts {
       else this.#refused.add(draft);
     }
     this.#writing = undefined;
-    this.unwritten.value = this.#pending.size;
+    this.unwritten.value = [...this.#pending.values()].filter(
+      (draft) => !this.#recovered.has(draft),
+    ).length;
   }
 
   /** It is in the database, or has given up its room there. @param {Draft} draft */
@@ -129,7 +136,10 @@ export class Drafts {
     for (let freed = 0; ; ) {
       const error = await this.#database.write(draft).catch((error) => error);
       if (!error) {
-        for (const old of evicted) this.#forget(old);
+        // Whatever is older than the evicted goes with them, or it would outlive newer work.
+        const until = Math.max(...evicted.map(({ saved }) => saved));
+        for (const old of this.#pending.values())
+          if (this.#refused.has(old) && old.saved <= until) this.#forget(old);
         return true;
       }
       // Text may take two bytes a character. Past that, it is not our drafts that fill the disk.
