@@ -60,7 +60,7 @@ class _Tally(Probe):
     def backtrack(self, cell: Cell) -> None:
         self.held.discard(cell)
 
-    def walk(self, cell: Cell, heading: str) -> None:
+    def walk(self, cell: Cell, heading: str, hand: int = 0) -> None:
         self.expanded += 1
 
     unmark = backtrack

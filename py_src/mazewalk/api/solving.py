@@ -11,7 +11,7 @@ from ..model.recursion import deep_recursion
 from ..model.solution import Solution
 from ..model.words import cell_text, pick
 from ..solvers import SOLVERS
-from ..solvers.solver import Answer, GaveUp, Solver
+from ..solvers.solver import GaveUp, Route, Solver
 
 
 def solve(
@@ -74,11 +74,12 @@ def blocked_end(grid: Grid) -> str | None:
     return "There is no open goal."
 
 
-def _solution(grid: Grid, algorithm: str, answer: Answer, notes: list[str]) -> Solution:
+def _solution(grid: Grid, algorithm: str, answer: Route, notes: list[str]) -> Solution:
     notes = [*(note.text for note in grid.assumptions), *notes]
     if isinstance(answer, GaveUp):
         return Solution(grid, algorithm, "gave-up", reason=answer.reason, notes=notes)
     if answer is None:
         reason = blocked_end(grid) or "No route leads from the start to the goal."
         return Solution(grid, algorithm, "unreachable", reason=reason, notes=notes)
-    return Solution(grid, algorithm, "solved", answer, notes=notes)
+    route = grid.follow(answer) if isinstance(answer, str) else answer
+    return Solution(grid, algorithm, "solved", route, notes=notes)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 from math import fsum
 
 from .exits import exits_of
@@ -77,6 +77,22 @@ class Grid:
             for exits in range(1 << len(self.rules.moves))
         ]
 
+    @property
+    def floor(self) -> bytes:
+        """By cell: 1 if it is open, 0 for a wall."""
+        return self.maze.cells
+
+    @cached_property
+    def directions(self) -> tuple[str, ...]:
+        return tuple(self._steps)
+
+    def open_cells(self) -> list[Cell]:
+        return list(compress(range(self.size), self.floor))
+
+    def position(self, cell: Cell) -> tuple[int, ...]:
+        """(row, column), or (level, row, column) in a maze with levels."""
+        return self.maze.position(cell)[self.maze.shape[0] == 1 :]
+
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [cell + offset for _, offset, _ in self._ways[self.exits[cell]]]
 
@@ -113,18 +129,6 @@ class Grid:
     @property
     def overestimates(self) -> bool:
         return overestimates(self._distance, self.rules, self.moves)
-
-    def course(self) -> str:
-        """The straight move that points most nearly at a goal."""
-        (_, row, column), (_, to_row, to_column) = self.positions([self.start, min(self.goals)])
-        down, right = to_row - row, to_column - column
-        return "UD"[down > 0] if abs(down) > abs(right) else "LR"[right > 0]
-
-    def line(self, first: Cell, last: Cell) -> range:
-        """The cells of a straight or diagonal run."""
-        length = max(abs(a - b) for a, b in zip(*self.positions([first, last]), strict=True))
-        step = (last - first) // length
-        return range(first, last + step, step)
 
     def follow(self, letters: str) -> list[Cell]:
         """The cells along these moves from the start, as far as they are legal."""

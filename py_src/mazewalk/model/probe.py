@@ -26,10 +26,10 @@ class Probe:
     def unmark(self, cell: Cell) -> None:
         """`cell` comes off the stack, free to be used again."""
 
-    def turn(self, cell: Cell, heading: str) -> None:
-        """The walker turns on the spot."""
+    def turn(self, cell: Cell, heading: str, hand: int = 0) -> None:
+        """The walker turns on the spot. It feels with its left `hand` (-1) or its right (1)."""
 
-    def walk(self, cell: Cell, heading: str) -> None:
+    def walk(self, cell: Cell, heading: str, hand: int = 0) -> None:
         """The walker arrives at `cell`."""
 
     def fill(self, cell: Cell) -> None:

@@ -27,7 +27,6 @@ SOLVERS = {
         bidirectional_bfs.SOLVER,
         dijkstra.SOLVER,
         astar.SOLVER,
-        greedy.SOLVER,
         jps.SOLVER,
         dfs_visited.SOLVER,
         dfs_marking.SOLVER,
@@ -36,10 +35,11 @@ SOLVERS = {
         dfs_stack.SOLVER,
         dfs_exhaustive.SOLVER,
         iddfs.SOLVER,
-        dead_end_filling.SOLVER,
         wall_follower.SOLVER,
         wall_follower.RIGHT_HANDED,
         pledge.SOLVER,
         tremaux.SOLVER,
+        greedy.SOLVER,
+        dead_end_filling.SOLVER,
     )
 }

@@ -6,10 +6,10 @@ from math import inf
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, route_to
+from .solver import Route, Solver, route_to
 
 
-def astar(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Go on from the least f: the cost so far, g, plus a guess, h."""
     h = grid.estimate(grid.start)
     frontier = [(h, h, grid.start)]  # of equal f, the nearer first
@@ -41,7 +41,8 @@ def astar(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "astar",
     "A*",
-    astar,
+    solve,
+    group="Shortest route",
     memory="heap",
     finds="cheapest",
     guarantee="A cheapest route, unless the heuristic overestimates.",

@@ -5,10 +5,10 @@ from collections import deque
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, route_to
+from .solver import Route, Solver, route_to
 
 
-def bfs(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Visit cells in order of their distance from the start."""
     frontier = deque([(grid.start, 0)])
     came_from: dict[Cell, Cell | None] = {grid.start: None}
@@ -32,7 +32,8 @@ def bfs(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "bfs",
     "Breadth-first search",
-    bfs,
+    solve,
+    group="Shortest route",
     memory="queue",
     finds="fewest-steps",
     guarantee="The fewest steps. It ignores costs.",

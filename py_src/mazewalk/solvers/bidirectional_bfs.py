@@ -3,10 +3,10 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, route_to
+from .solver import Route, Solver, route_to
 
 
-def bidirectional_bfs(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Grow a wave from each end, a ring at a time, until they meet."""
     frontiers = [[grid.start], sorted(grid.goals)]
     came_from: list[dict[Cell, Cell | None]] = [dict.fromkeys(ends) for ends in frontiers]
@@ -40,7 +40,8 @@ def bidirectional_bfs(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "bidirectional-bfs",
     "Breadth-first from both ends",
-    bidirectional_bfs,
+    solve,
+    group="Shortest route",
     memory="queue",
     finds="fewest-steps",
     guarantee="The fewest steps. It ignores costs.",

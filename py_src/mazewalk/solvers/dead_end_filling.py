@@ -5,12 +5,12 @@ from collections import deque
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, needs_two_way_moves, route_to
+from .solver import Route, Solver, needs_two_way_moves, route_to
 
 
-def dead_end_filling(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """See the whole maze, and wall up dead ends until none is left."""
-    left = {cell for cell in range(grid.size) if grid.maze.cells[cell]}
+    left = set(grid.open_cells())
     for cell in sorted(left):
         while cell in left and cell != grid.start and cell not in grid.goals:
             ways_out = [other for other in grid.neighbours(cell) if other in left]
@@ -42,7 +42,8 @@ def dead_end_filling(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dead-end-filling",
     "Dead-end filling",
-    dead_end_filling,
+    solve,
+    group="Other ideas",
     memory="queue",
     finds="fewest-steps",
     guarantee="The fewest steps. Without loops, filling alone leaves the route.",

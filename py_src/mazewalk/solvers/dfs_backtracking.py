@@ -3,10 +3,10 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver
+from .solver import Route, Solver
 
 
-def dfs_backtracking(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Keep one list: append on the way in, pop on the way out."""
     visited = set()
     path = []
@@ -31,7 +31,8 @@ def dfs_backtracking(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dfs-backtracking",
     "Depth-first: append and pop",
-    dfs_backtracking,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="any",
     guarantee="A route if there is one, seldom the shortest.",

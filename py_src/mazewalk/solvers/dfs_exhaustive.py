@@ -3,12 +3,12 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, GaveUp, Solver
+from .solver import GaveUp, Route, Solver
 
 BUDGET = 200_000  # calls
 
 
-def dfs_exhaustive(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Try every path and keep the shortest: right, but too slow."""
     path: dict[Cell, None] = {}  # a set that keeps its order
     best: list[Cell] | None = None
@@ -42,7 +42,8 @@ def dfs_exhaustive(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dfs-exhaustive",
     "Depth-first: every path",
-    dfs_exhaustive,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="fewest-steps",
     guarantee="The fewest steps, if it finishes within its budget.",

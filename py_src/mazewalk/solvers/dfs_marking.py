@@ -3,14 +3,14 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver
+from .solver import Route, Solver
 
 WALL, OPEN, MARKED = 0, 1, 2
 
 
-def dfs_marking(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Need no table: a marked cell stops us just as a wall does."""
-    board = bytearray(grid.maze.cells)  # a copy: the maze is not ours
+    board = bytearray(grid.floor)  # a copy: the maze is not ours
     way_back: list[Cell] = []
 
     def search(cell: Cell) -> bool:
@@ -35,7 +35,8 @@ def dfs_marking(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dfs-marking",
     "Depth-first: marking the grid",
-    dfs_marking,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="any",
     guarantee="A route if there is one, seldom the shortest.",

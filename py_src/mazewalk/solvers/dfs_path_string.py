@@ -3,12 +3,12 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, GaveUp, Solver
+from .solver import GaveUp, Route, Solver
 
 LONGEST_PATH = 10_000  # letters: the stack then holds 50 MB of them
 
 
-def dfs_path_string(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Give each call its own copy of the path: nothing to undo."""
     visited = set()
 
@@ -31,14 +31,14 @@ def dfs_path_string(grid: Grid, probe: Probe) -> Answer:
         probe.backtrack(cell)
         return None
 
-    answer = search(grid.start, "")
-    return grid.follow(answer) if isinstance(answer, str) else answer
+    return search(grid.start, "")
 
 
 SOLVER = Solver(
     "dfs-path-string",
     "Depth-first: path as a string",
-    dfs_path_string,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="any",
     guarantee="A route, seldom the shortest. Gives up on very long paths.",

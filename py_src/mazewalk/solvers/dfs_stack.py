@@ -2,10 +2,10 @@
 
 from ..model.grid import Grid
 from ..model.probe import Probe
-from .solver import Answer, Solver
+from .solver import Route, Solver
 
 
-def dfs_stack(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Each entry of the stack remembers its untried directions."""
     stack = [(grid.start, iter(grid.neighbours(grid.start)))]
     visited = {grid.start}
@@ -29,7 +29,8 @@ def dfs_stack(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dfs-stack",
     "Depth-first: explicit stack",
-    dfs_stack,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="any",
     guarantee="A route if there is one, seldom the shortest.",

@@ -3,10 +3,10 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver
+from .solver import Route, Solver
 
 
-def dfs_visited(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Go as deep as possible; a table says where we have been."""
     visited = [False] * grid.size
 
@@ -32,7 +32,8 @@ def dfs_visited(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dfs-visited",
     "Depth-first: visited table",
-    dfs_visited,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="any",
     guarantee="A route if there is one, seldom the shortest.",

@@ -6,10 +6,10 @@ from math import inf
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, route_to
+from .solver import Route, Solver, route_to
 
 
-def dijkstra(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Always go on from the cell that is cheapest to reach."""
     frontier = [(0.0, grid.start)]
     reached = {grid.start: 0.0}
@@ -37,7 +37,8 @@ def dijkstra(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "dijkstra",
     "Dijkstra's algorithm",
-    dijkstra,
+    solve,
+    group="Shortest route",
     memory="heap",
     finds="cheapest",
     guarantee="A cheapest route, under any moves and costs.",

@@ -5,10 +5,10 @@ from heapq import heappop, heappush
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, route_to
+from .solver import Route, Solver, route_to
 
 
-def greedy(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Go on from the cell that looks nearest, whatever it cost."""
     h = grid.estimate(grid.start)
     frontier = [(h, grid.start, 0.0)]
@@ -33,7 +33,8 @@ def greedy(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "greedy",
     "Greedy best-first",
-    greedy,
+    solve,
+    group="Other ideas",
     memory="heap-by-h",
     finds="any",
     guarantee="A route if there is one, often not the shortest.",

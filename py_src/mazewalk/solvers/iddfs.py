@@ -3,12 +3,12 @@
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, GaveUp, Solver
+from .solver import GaveUp, Route, Solver
 
 BUDGET = 300_000  # calls
 
 
-def iddfs(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Search depth-first to a limit; raise the limit; start again."""
     path: list[Cell] = []
     depth: dict[Cell, int] = {}  # the least seen in this round
@@ -48,7 +48,8 @@ def iddfs(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "iddfs",
     "Iterative deepening",
-    iddfs,
+    solve,
+    group="Depth-first",
     memory="stack",
     finds="fewest-steps",
     guarantee="The fewest steps, if it finishes within its budget.",

@@ -1,13 +1,12 @@
 """Jump point search."""
 
 from heapq import heappop, heappush
-from itertools import pairwise
 from math import inf
 
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, needs_plain_blocks, route_to
+from .solver import Route, Solver, needs_plain_blocks, route_to
 
 SIDES = {"U": "LR", "D": "LR", "L": "UD", "R": "UD"}
 
@@ -16,7 +15,7 @@ def jump(grid: Grid, cell: Cell, way: str) -> Cell | None:
     """Run one way until there is a reason to turn, or a wall."""
     # Diagonal runs, or else vertical ones, look sideways at each cell.
     looks = way.strip("()") if len(way) > 1 else ""
-    if way in "UD" and not grid.rules.slant_cost:
+    if way in "UD" and "(UL)" not in grid.directions:
         looks = "LR"
     while (ahead := grid.step(cell, way)) is not None:
         if ahead in grid.goals:
@@ -30,12 +29,13 @@ def jump(grid: Grid, cell: Cell, way: str) -> Cell | None:
     return None
 
 
-def jps(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """A* over the few cells where a best route may turn."""
     h = grid.estimate(grid.start)
     frontier = [(h, h, grid.start)]
     reached = {grid.start: 0.0}
     came_from: dict[Cell, Cell | None] = {grid.start: None}
+    runs = {grid.start: ""}  # the moves of the jump to each
     visited = set()
     probe.discover(grid.start, None, 0, h)
     while frontier:
@@ -46,16 +46,17 @@ def jps(grid: Grid, probe: Probe) -> Answer:
         probe.visit(cell)
         if cell in grid.goals:
             probe.found(cell)
-            turns = pairwise(route_to(cell, came_from))
-            return [grid.start, *(c for a, b in turns for c in grid.line(a, b)[1:])]
-        for way, _ in grid.moves_from(cell):
+            return "".join(runs[turn] for turn in route_to(cell, came_from))
+        costs = dict(grid.edges(cell))
+        for way, first in grid.moves_from(cell):
             point = jump(grid, cell, way)
             if point is None or point in visited:
                 continue
-            g = reached[cell] + grid.cost_of(grid.line(cell, point))
+            steps = (point - cell) // (first - cell)
+            g = reached[cell] + steps * costs[first]
             if g < reached.get(point, inf):
                 reached[point] = g
-                came_from[point] = cell
+                came_from[point], runs[point] = cell, way * steps
                 h = grid.estimate(point)
                 heappush(frontier, (g + h, h, point))
                 probe.discover(point, cell, g, h)
@@ -66,7 +67,8 @@ def jps(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "jps",
     "Jump point search",
-    jps,
+    solve,
+    group="Shortest route",
     memory="heap",
     finds="cheapest",
     guarantee="A cheapest route, unless the heuristic overestimates.",

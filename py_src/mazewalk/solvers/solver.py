@@ -14,14 +14,15 @@ class GaveUp(NamedTuple):
     reason: str
 
 
-Answer = list[Cell] | GaveUp | None
-"""The route from the start to a goal, or None when there is none."""
+Route = list[Cell] | str | GaveUp | None
+"""From the start to a goal, as cells or as move letters; None when there is none."""
 
 
 class Solver(NamedTuple):
     name: str
     title: str
-    run: Callable[[Grid, Probe], Answer]
+    run: Callable[[Grid, Probe], Route]
+    group: str  # its heading in the menu
     memory: Literal["stack", "queue", "heap", "heap-by-h", "walker"]
     finds: Literal["cheapest", "fewest-steps", "any"]
     guarantee: str

@@ -5,14 +5,14 @@ from collections import Counter
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..model.probe import Probe
-from .solver import Answer, Solver, needs_two_way_moves, without_loops
+from .solver import Route, Solver, needs_two_way_moves, without_loops
 
 
-def tremaux(grid: Grid, probe: Probe) -> Answer:
+def solve(grid: Grid, probe: Probe) -> Route:
     """Chalk each passage as you walk it; never take one marked twice."""
     chalk: Counter[frozenset[Cell]] = Counter()
     cell, walk = grid.start, [grid.start]
-    probe.walk(cell, grid.moves[0].letter)
+    probe.walk(cell, grid.directions[0])
     while cell not in grid.goals:
         ways = [
             (chalk[frozenset((cell, other))], letter, other)
@@ -36,7 +36,8 @@ def tremaux(grid: Grid, probe: Probe) -> Answer:
 SOLVER = Solver(
     "tremaux",
     "Trémaux's chalk marks",
-    tremaux,
+    solve,
+    group="On foot",
     memory="walker",
     finds="any",
     guarantee="A route if there is one, seldom the shortest.",

@@ -4,19 +4,20 @@ from functools import partial
 
 from ..model.grid import Grid
 from ..model.probe import Probe
-from .solver import Answer, GaveUp, Solver, needs_flat_four_ways, without_loops
+from .solver import GaveUp, Route, Solver, needs_flat_four_ways, without_loops
 
 CLOCKWISE = "URDL"
 LEFT_HAND, RIGHT_HAND = -1, 1
 
 
-def follow_wall(grid: Grid, probe: Probe, hand: int) -> Answer:
+def follow_wall(grid: Grid, probe: Probe, hand: int) -> Route:
     """Keep one hand on the wall, and walk."""
     cell, walk, states = grid.start, [grid.start], set()
     # Face so that a wall is at hand, if there is one.
-    facing = min(range(4), key=lambda way: grid.step(cell, CLOCKWISE[(way + hand) % 4]) is not None)
+    gaps = [grid.step(cell, way) is not None for way in CLOCKWISE]
+    facing = min(range(4), key=lambda way: gaps[(way + hand) % 4])
     touching = False
-    probe.walk(cell, CLOCKWISE[facing])
+    probe.walk(cell, CLOCKWISE[facing], hand)
     while cell not in grid.goals:
         # The walker needs no memory: this is only to stop it circling.
         if (cell, facing, touching) in states:
@@ -29,15 +30,15 @@ def follow_wall(grid: Grid, probe: Probe, hand: int) -> Answer:
             touching = True
         elif touching:  # the wall bends away: follow it round
             facing = (facing + hand) % 4
-            probe.turn(cell, CLOCKWISE[facing])
+            probe.turn(cell, CLOCKWISE[facing], hand)
         ahead = grid.step(cell, CLOCKWISE[facing])
         if ahead is None:
             facing, touching = (facing - hand) % 4, True
-            probe.turn(cell, CLOCKWISE[facing])
+            probe.turn(cell, CLOCKWISE[facing], hand)
         else:
             cell = ahead
             walk.append(cell)
-            probe.walk(cell, CLOCKWISE[facing])
+            probe.walk(cell, CLOCKWISE[facing], hand)
     probe.found(cell)
     return without_loops(walk)
 
@@ -46,6 +47,7 @@ SOLVER = Solver(
     "wall-left",
     "Wall follower: left hand",
     partial(follow_wall, hand=LEFT_HAND),
+    group="On foot",
     memory="walker",
     finds="any",
     guarantee="A route when the goal lies along the wall that it follows; else it gives up.",

@@ -32,7 +32,7 @@ _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
 
 class Recorder(Probe):
-    """Four integers an event (kind, cell, parent or heading, source line) and its g and h."""
+    """Four integers an event (kind, cell, parent or heading, line); its g, and its h or hand."""
 
     def __init__(self, cap: int = MAX_EVENTS) -> None:
         self.events = array("i")
@@ -65,11 +65,11 @@ class Recorder(Probe):
     def unmark(self, cell: Cell) -> None:
         self._record(UNMARK, cell)
 
-    def turn(self, cell: Cell, heading: str) -> None:
-        self._record(TURN, cell, _HEADINGS[heading])
+    def turn(self, cell: Cell, heading: str, hand: int = 0) -> None:
+        self._record(TURN, cell, _HEADINGS[heading], h=hand)
 
-    def walk(self, cell: Cell, heading: str) -> None:
-        self._record(WALK, cell, _HEADINGS[heading])
+    def walk(self, cell: Cell, heading: str, hand: int = 0) -> None:
+        self._record(WALK, cell, _HEADINGS[heading], h=hand)
 
     def found(self, cell: Cell) -> None:
         self._record(FOUND, cell)
