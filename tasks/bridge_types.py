@@ -1,6 +1,6 @@
 """Writes the page's types for the bridge from Python's annotations, for tsc to check."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from inspect import Parameter, signature
 from json import dumps
 from types import NoneType, UnionType
@@ -8,7 +8,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from mazewalk.bridge import OPERATIONS, operation
 from mazewalk.bridge.messages import Failure
-from mazewalk.bridge.wire import Float32Array, Int32Array, camel_case
+from mazewalk.bridge.wire import camel_case
+from mazewalk.trace.arrays import Float32Array, Int32Array
 
 from .tools import ROOT
 
@@ -40,11 +41,11 @@ class _Declarations:
             return " | ".join(map(self.name, parts))
         if origin is Literal:
             return " | ".join(map(dumps, parts))
-        if origin is list:
+        if origin in (list, Sequence):
             return f"Array<{self.name(parts[0])}>"
         if origin is tuple:
             return f"[{', '.join(map(self.name, parts))}]"
-        if origin is dict:
+        if origin in (dict, Mapping):
             return f"Record<string, {self.name(parts[1])}>"
         return self._interface(hint)
 

@@ -4,14 +4,14 @@ import json
 import re
 
 import pytest
+from mazewalk.check.whereabouts import guess_position
 
 from mazewalk import read
 from mazewalk.bridge import Bridge
-from mazewalk.bridge.examples import EXAMPLES
 from mazewalk.bridge.messages import plain_question
 from mazewalk.check.cases import small_inputs
 from mazewalk.check.exercises import EXERCISES
-from mazewalk.check.whereabouts import guess_position
+from mazewalk.examples import EXAMPLES
 from mazewalk.model.moves import MOVE_SETS
 from mazewalk.solvers import SOLVERS
 from support.bridge import ask

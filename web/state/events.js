@@ -14,6 +14,7 @@ export const Kind = {
   BUILD: 10,
   FLIP: 11,
   EXHAUSTED: 12,
+  CLEAR: 13,
 };
 
 /** How a cell looks. */
@@ -37,6 +38,7 @@ export const LOOK_AFTER = Int8Array.of(
   -1,
   -1,
   -1,
+  Look.UNTOUCHED,
 );
 
 /** The moves, in the order in which a walker's events number them. */

@@ -20,8 +20,8 @@ class Standing(NamedTuple):
     outcome: str
     steps: int | None
     cost: float | None
-    expanded: int  # cells visited, entered, walked to or filled, counted each time
-    peak_frontier: int  # the most cells in the queue, the heap or the stack at once
+    expanded: int | None  # cells visited, entered, walked to or filled, counted each time
+    peak_frontier: int | None  # the most cells in the queue, the heap or the stack at once
     percent_over: float | None
 
     @property
@@ -76,7 +76,7 @@ def measure(solver: Solver, best: Solution) -> Standing:
     tally = _Tally()
     got = run(solver, best.grid, tally)
     counts = tally.expanded, tally.peak
-    return Standing(solver.name, got.outcome, got.steps, got.cost, *counts, _over(got, best))
+    return Standing(solver.name, got.outcome, got.steps, got.cost, *counts, percent_over(got, best))
 
 
 def against_best(got: Solution, best: Solution) -> str | None:
@@ -85,7 +85,7 @@ def against_best(got: Solution, best: Solution) -> str | None:
         return "Gave up; there is no route." if got.outcome == "gave-up" else None
     if got.steps is None or got.cost is None:
         return f"Gave up; a route of {count(best.steps, 'step')} exists."
-    if not _over(got, best):
+    if not percent_over(got, best):
         return None
     steps = count(got.steps, "step")
     if got.grid.uniform:
@@ -93,7 +93,7 @@ def against_best(got: Solution, best: Solution) -> str | None:
     return f"{steps}, costing {number_text(got.cost)}; the cheapest costs {number_text(best.cost)}."
 
 
-def _over(got: Solution, best: Solution) -> float | None:
+def percent_over(got: Solution, best: Solution) -> float | None:
     if got.cost is None or best.cost is None:
         return None
     return round(100 * (got.cost / best.cost - 1), 6) if best.cost else 0

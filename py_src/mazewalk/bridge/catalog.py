@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from ..check.exercises import EXERCISES
+from ..examples import EXAMPLES
+from ..examples.example import Example
 from ..formats.choices import ASSUMPTIONS
 from ..formats.registry import FORMATS, WRITTEN
 from ..generators import GENERATORS
@@ -10,9 +12,10 @@ from ..model import limits
 from ..model.heuristics import HEURISTICS
 from ..model.moves import MOVE_SETS
 from ..problems import PROBLEMS
+from ..programs.running import MOST_CELLS_STEPPED
 from ..solvers import SOLVERS
+from ..trace.source import as_own_solver
 from . import solving
-from .examples import EXAMPLES, Example
 from .messages import Trace, plain_question
 from .session import Session
 from .solving import Opened
@@ -30,6 +33,8 @@ class SolverEntry(NamedTuple):
     cost: str
     ordered: bool
     guided: bool
+    group: str
+    source: str
 
 
 class ProblemEntry(NamedTuple):
@@ -51,6 +56,7 @@ class GeneratorEntry(NamedTuple):
 class Limits(NamedTuple):
     cells: int
     text: int
+    stepped: int  # cells of a maze whose search can be stepped by line
 
 
 class Catalog(NamedTuple):
@@ -74,7 +80,16 @@ def catalog(session: Session) -> Catalog:
     skeletons = {name: exercise.skeleton for name, exercise in EXERCISES.items()}
     return Catalog(
         [
-            SolverEntry(s.name, s.title, s.guarantee, s.cost, s.ordered, s.guided)
+            SolverEntry(
+                s.name,
+                s.title,
+                s.guarantee,
+                s.cost,
+                s.ordered,
+                s.guided,
+                s.group,
+                as_own_solver(s.run)[1],
+            )
             for s in SOLVERS.values()
         ],
         [Named(moves.name, moves.title) for moves in MOVE_SETS.values()],
@@ -95,7 +110,7 @@ def catalog(session: Session) -> Catalog:
         ],
         [GeneratorEntry(g.name, g.title, g.about, g.thin) for g in GENERATORS.values()],
         EXAMPLES,
-        Limits(limits.MAX_CELLS, limits.MAX_TEXT),
+        Limits(limits.MAX_CELLS, limits.MAX_TEXT, MOST_CELLS_STEPPED),
         solving.open(session, first),
         solving.watch(session, first, ""),
     )

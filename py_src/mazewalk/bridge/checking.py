@@ -8,8 +8,8 @@ from ..check.cases import large_inputs, make_case, small_inputs
 from ..check.checking import Finding, Step, check
 from ..check.exercises import EXERCISES, Cases, Exercise
 from ..check.pasted import Difference, Walked
+from ..check.replaying import replay_of
 from ..check.trials import Job, Report, job_for, judge_run
-from ..check.whereabouts import guess_position
 from ..model.errors import MazeError
 from ..model.words import listing, pick
 from ..problems import PROBLEMS
@@ -112,12 +112,13 @@ def rewrite_for(session: Session, question: Question, exercise: str) -> MazeFiel
 def replay_job(session: Session, question: Question, exercise: str, with_earlier: bool) -> Job:
     chosen = _exercise(exercise, question["moves"])
     cases = _replayed(session, question, chosen, with_earlier)
-    return job_for(chosen, cases) | {"casesBefore": len(cases) - 1}
+    return job_for(chosen, cases) | {"replay": replay_of(chosen, cases)}
 
 
 class ReplayOutcome(NamedTuple):
     text: str
-    position: list[str]  # the variables that seem to hold the level, the row and the column
+    right: bool
+    line: int | None  # at which it failed
 
 
 def replay_outcome(
@@ -126,8 +127,6 @@ def replay_outcome(
     exercise: str,
     with_earlier: bool,
     report: Report,
-    code: str,
-    snapshots: list[dict[str, int]],
 ) -> ReplayOutcome:
     chosen = _exercise(exercise, question["moves"])
     cases = _replayed(session, question, chosen, with_earlier)
@@ -135,7 +134,7 @@ def replay_outcome(
     got = trial.answers[-1].text[:300] if trial.answers else ""
     said = "which is right" if trial.verdict == "accepted" else f"but the answer is {wanted[:300]}"
     text = trial.trouble or f"Your program gives {got or 'nothing'} – {said}"
-    return ReplayOutcome(text, guess_position(cases[-1], code, snapshots))
+    return ReplayOutcome(text, trial.verdict == "accepted", trial.line)
 
 
 def test_input(session: Session, exercise: str, moves: str, number: int) -> MazeFields:

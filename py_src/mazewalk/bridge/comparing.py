@@ -18,7 +18,10 @@ class Row(NamedTuple):
 
 
 def standing(session: Session, question: Question, algorithm: str) -> Row:
-    got = comparing.measure(pick(SOLVERS, algorithm, "algorithm"), session.best(question))
+    return row_of(comparing.measure(pick(SOLVERS, algorithm, "algorithm"), session.best(question)))
+
+
+def row_of(got: Standing) -> Row:
     rank = "gave up" if got.outcome == "gave-up" else got.rank
     return Row(got, rank, comparing.as_csv([got]).splitlines(keepends=True))
 

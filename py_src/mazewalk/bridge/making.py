@@ -18,6 +18,7 @@ from ..model.maze import Cell
 from ..model.probe import Probe
 from ..model.words import pick, size_text
 from ..trace.recorder import Recorder
+from ..trace.source import source_of
 from .messages import Maze, MazeFields, Question, Trace, drawn, trace
 from .session import Session
 
@@ -67,7 +68,7 @@ def generate(session: Session, recipe: Recipe, watch: bool) -> Generated:
     generator.run(plot, recorder if watch else Probe())
     bare = Grid(generating.as_maze(generator, plot))
     maze = generating.finish(generator, plot, recipe["loops"], recipe["costs"])
-    making = trace(generator.name, generator.title, "generator", generator.run, recorder)
+    making = trace(generator.name, generator.title, "generator", source_of(generator.run), recorder)
     whole = 0 < recorder.total <= recorder.cap  # it is played from the finished maze backwards
     name = f"{generator.title} {size_text(recipe['size'])}, seed {recipe['seed']}"
     return Generated(write_text(maze)[0], name, making if whole else None, drawn(bare))

@@ -1,17 +1,16 @@
 """The parts of requests and replies that several operations share."""
 
 from array import array
-from collections.abc import Callable
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from ..formats.legend import Legend, UnknownSymbol
 from ..model.errors import Fix, MazeError
 from ..model.grid import Grid
 from ..model.maze import Cell, Position, Shape
+from ..stepping.packed import Recording
+from ..trace.arrays import Float32Array, Int32Array
 from ..trace.frontier import frontier_ranks
 from ..trace.recorder import Recorder
-from ..trace.source import source_of
-from .wire import Float32Array, Int32Array
 
 _MOST_SYMBOLS = 24  # offered for a new meaning; terrain can have thousands
 _UNREAD_SIDE = 80  # cells
@@ -152,6 +151,8 @@ class Answer(NamedTuple):
     route: Int32Array
     reason: str  # why there is no route
     notes: list[str]
+    stumble: Cell | None = None  # where an illegal move after the route leads; -1 is off the maze
+    line: int | None = None  # of the code that failed
 
 
 class Trace(NamedTuple):
@@ -166,10 +167,11 @@ class Trace(NamedTuple):
     source: str
     first_line: int
     answer: Answer | None  # a generator has none
+    recording: Recording | None = None  # of its lines
 
 
-def trace(name: str, title: str, memory: str, run: Callable[..., Any], recorder: Recorder) -> Trace:
-    first_line, source = source_of(run)
+def trace(name: str, title: str, memory: str, code: tuple[int, str], recorder: Recorder) -> Trace:
+    first_line, source = code
     return Trace(
         name,
         title,

@@ -20,6 +20,7 @@ from ..problems.problem import judge
 from ..solvers import SOLVERS
 from ..solvers.solver import Solver
 from ..trace.recorder import Recorder
+from ..trace.source import as_own_solver
 from .doubts import Doubt, doubts_of
 from .messages import (
     Answer,
@@ -159,7 +160,7 @@ def _automatic(posed: Input, grid: Grid) -> Solver:
     return SOLVERS[own] if own else default_solver(grid)
 
 
-def watch(session: Session, question: Question, algorithm: str) -> Trace:
+def watch(session: Session, question: Question, algorithm: str, by_line: bool = False) -> Trace:
     """One solver's search of the watched case, event by event, and its result beside the best."""
     posed, best = session.input(question), session.best(question)
     automatic = _automatic(posed, best.grid)
@@ -180,7 +181,12 @@ def watch(session: Session, question: Question, algorithm: str) -> Trace:
         notes.append(f"For the judge: {verdict}")
     outcome = "longer" if shortfall and got.route else got.outcome
     answer = answer._replace(outcome=outcome, notes=[*notes, *answer.notes])
-    recorded = trace(solver.name, solver.title, solver.memory, solver.run, recorder)
+    recorded = trace(solver.name, solver.title, solver.memory, as_own_solver(solver.run), recorder)
+    if by_line:
+        from ..programs.running import run_stepped
+
+        # The shown text runs again, and reports the same events on the way.
+        recorded = recorded._replace(recording=run_stepped(recorded.source, best.grid).recording)
     return recorded._replace(trail=solver.trail, answer=answer)
 
 

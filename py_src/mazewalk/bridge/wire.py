@@ -4,13 +4,7 @@ import json
 import re
 from array import array
 from functools import cache
-from typing import TYPE_CHECKING, Any, NewType, TypeAlias
-
-if TYPE_CHECKING:
-    Int32Array: TypeAlias = array[int]
-    Float32Array: TypeAlias = array[float]
-else:  # named, so that the page's types can tell them apart
-    Int32Array, Float32Array = NewType("Int32Array", array), NewType("Float32Array", array)
+from typing import Any, TypeAlias
 
 Buffer: TypeAlias = "bytes | array[Any]"
 

@@ -6,12 +6,13 @@ from __future__ import annotations
 import io
 import json
 import sys
-from collections.abc import Callable
 from types import FunctionType, ModuleType
 
 TYPE_CHECKING = False  # importing typing would slow each of hundreds of starts
 if TYPE_CHECKING:
     from typing import Any
+
+    from .replaying import Replay
 
 FILE = "<your code>"
 # What LeetCode and GeeksforGeeks import for you.
@@ -41,9 +42,7 @@ class _Capped(io.FileIO):
         return super().write(data) or 0
 
 
-def run(
-    job: dict[str, Any], before_call: Callable[[list[Any]], None] | None = None
-) -> dict[str, Any]:
+def run(job: dict[str, Any], replay: Replay | None = None) -> dict[str, Any]:
     """File descriptors 0 and 1 must be files: the input, and room for the output."""
     report: dict[str, Any] = {"calls": []}
     sink = _Capped(1, "w", closefd=False)
@@ -56,13 +55,14 @@ def run(
     try:
         if job["functions"] and "class Solution" in job["code"]:
             exec(_PRELUDE, vars(module))
-        exec(compile(job["code"], FILE, "exec", dont_inherit=True), vars(module))
+        code = compile(job["code"], FILE, "exec", dont_inherit=True)
+        exec(replay.compile(job["code"], FILE, vars(module)) if replay else code, vars(module))
         for arguments in job["calls"]:
             function = _find(vars(module), job["functions"])
             output.flush()
             began = sink.tell()
-            if before_call:
-                before_call(arguments)
+            if replay:
+                replay.before_call()
             returned = function(*arguments, *_more_arguments(function, arguments))
             output.flush()
             report["calls"].append({"returned": _plain(returned), "span": [began, sink.tell()]})

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from ..api.comparing import Standing, as_csv, compare
+from ..api.solving import cheapest
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.words import number_text
 from . import options
 from .console import BAD_INPUT, Notes, report
+from .own_solvers import harmless, read_code
 
 NAME = "compare"
 _HEADINGS = ("algorithm", "steps", "cost", "expanded", "peak frontier", "route")
@@ -17,10 +19,19 @@ def add_to(parser: ArgumentParser) -> None:
     options.add_reading(parser)
     options.add_question(parser)
     options.add_search(parser)
+    parser.add_argument(
+        "--with",
+        dest="own",
+        action="append",
+        default=[],
+        metavar="FILE.py",
+        help="a solver of your own; may be repeated",
+    )
     parser.add_argument("--csv", action="store_true", help="print CSV in place of a table")
 
 
 def run(args: Namespace) -> int:
+    codes = {name: read_code(name) for name in args.own}
     cases, notes, status = options.read_mazes(args), Notes(), 0
     for number, case in enumerate(cases, 1):
         try:
@@ -35,8 +46,20 @@ def run(args: Namespace) -> int:
         notes.ask(options.doubts(grid, args))
         if len(cases) > 1:
             print(f"Case {number}")
-        print(as_csv(compare(grid)) if args.csv else _table(compare(grid)), end="")
+        standings = compare(grid) + [_own(code, name, grid, notes) for name, code in codes.items()]
+        print(as_csv(standings) if args.csv else _table(standings), end="")
     return status
+
+
+def _own(code: str, name: str, grid: Grid, notes: Notes) -> Standing:
+    from ..programs.measuring import measure_own
+
+    # A spreadsheet would take a name such as =a.py for a formula.
+    shown = harmless(name if name[0] not in "=+-@" else f"./{name}")
+    standing, headline = measure_own(code, shown, cheapest(grid))
+    if standing.outcome in ("wrong", "failed"):
+        notes.add([f"{shown}: {harmless(headline)}"])
+    return standing
 
 
 def _table(standings: list[Standing]) -> str:

@@ -4,13 +4,15 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..api.explaining import explain
-from ..api.solving import solve
+from ..api.solving import cheapest, solve
 from ..model.errors import MazeError
+from ..model.grid import Grid
 from ..model.maze import Doubt, Maze
 from ..model.solution import Solution
 from ..solvers import SOLVERS
 from . import options, output
-from .console import BAD_INPUT, Notes, report
+from .console import BAD_INPUT, NOT_ACCEPTED, Notes, report
+from .own_solvers import Algorithms, harmless, passing_on, read_code
 from .sketch import sketch
 
 NAME = "solve"
@@ -20,7 +22,10 @@ def add_to(parser: ArgumentParser) -> None:
     options.add_reading(parser)
     names = ", ".join(SOLVERS)
     parser.add_argument(
-        "--algorithm", choices=SOLVERS, metavar="A", help=f"{names}; by default, a cheapest route"
+        "--algorithm",
+        choices=Algorithms(),
+        metavar="A",
+        help=f"{names}, or a FILE.py of your own; by default, a cheapest route",
     )
     options.add_question(parser)
     options.add_search(parser)
@@ -31,16 +36,18 @@ def add_to(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     output.target(args)  # refuse an unknown ending before the work
     kept = []
+    code = read_code(args.algorithm) if args.algorithm not in (None, *SOLVERS) else None
     cases, notes, status = options.read_mazes(args), Notes(), 0
     among_good = len(cases) > 1 and any(isinstance(case, Maze) for case in cases)
     for number, case in enumerate(cases, 1):
-        result = _solved(case, args)
+        result = _solved(case, args, code)
         if isinstance(result, MazeError):
             status = BAD_INPUT
             report(result)
             if args.json and among_good:
                 print(json.dumps(_invalid(result)))
             continue
+        status = max(status, NOT_ACCEPTED * (result.outcome == "wrong"))
         doubts = options.doubts(result.grid, args)
         if args.output or args.to:
             kept.append((result.grid.as_asked(), result.route))
@@ -58,19 +65,30 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _solved(case: Maze | MazeError, args: Namespace) -> Solution | MazeError:
+def _solved(case: Maze | MazeError, args: Namespace, code: str | None) -> Solution | MazeError:
     if isinstance(case, MazeError):
         return case
+    asked = {"order": args.order, "heuristic": args.heuristic, **options.question(args)}
     try:
-        return solve(
-            case,
-            algorithm=args.algorithm,
-            order=args.order,
-            heuristic=args.heuristic,
-            **options.question(args),
-        )
+        if code is None:
+            return solve(case, algorithm=args.algorithm, **asked)
+        return _solved_by_own(code, args.algorithm, Grid(case, **asked))
     except MazeError as error:
         return error
+
+
+def _solved_by_own(code: str, name: str, grid: Grid) -> Solution:
+    from ..programs.running import run_plain
+    from ..programs.verifying import verify
+
+    ran = run_plain(code, grid, on_print=passing_on())
+    solution, headline, *_ = verify(ran.claim, cheapest(grid), name)
+    if solution.outcome == "failed":
+        raise MazeError(f"{name}: {harmless(headline)}")
+    solution.reason = harmless(solution.reason)
+    shortfall = [headline] * (bool(solution.route) and headline != str(solution))
+    solution.notes[:0] = [*(note.text for note in grid.assumptions), *shortfall]
+    return solution
 
 
 def _show(solution: Solution, label: str) -> None:

@@ -8,7 +8,9 @@ from .grid import Grid
 from .maze import Cell, Position
 from .words import count, number_text
 
-Outcome = Literal["solved", "unreachable", "gave-up"]
+# The last three are a user's solver's: right with no route shown, wrong, or not run to its end.
+Outcome = Literal["solved", "unreachable", "gave-up", "right", "wrong", "failed"]
+_OPENINGS = {"unreachable": "Unreachable. ", "gave-up": "Gave up. "}
 
 
 class Solution:
@@ -49,7 +51,7 @@ class Solution:
 
     def __str__(self) -> str:
         if self.steps is None or self.cost is None:
-            return f"{'Gave up' if self.outcome == 'gave-up' else 'Unreachable'}. {self.reason}"
+            return _OPENINGS.get(self.outcome, "") + self.reason
         cost = "" if self.cost == self.steps else f", at a cost of {number_text(self.cost)}"
         return f"Solved in {count(self.steps, 'step')}{cost}."
 

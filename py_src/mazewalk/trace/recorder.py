@@ -24,9 +24,10 @@ KINDS = (
     "build",
     "flip",
     "exhausted",
+    "clear",  # a mark is rubbed out; only the stepper reports it
 )
 DISCOVER, VISIT, ENTER, BACKTRACK, UNMARK, TURN, WALK, FOUND, FILL = range(9)
-CARVE, BUILD, FLIP, EXHAUSTED = range(9, len(KINDS))
+CARVE, BUILD, FLIP, EXHAUSTED, CLEAR = range(9, len(KINDS))
 _BACKWARD = -1  # in place of h
 _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
@@ -45,6 +46,13 @@ class Recorder(Probe):
         if self.total <= self.cap:
             self.events.extend((kind, cell, other, sys._getframe(2).f_lineno))
             self.values.extend((g, h))
+
+    def add(self, kind: int, cell: Cell, other: int, line: int, g: float = 0, h: float = 0) -> None:
+        """An event that was not reported by its own line."""
+        self.total += 1
+        if self.total <= self.cap:
+            self.values.extend(array("d", (g, h)))
+            self.events.extend(array("i", (kind, cell, other, line)))
 
     def discover(
         self, cell: Cell, parent: Cell | None, g: float = 0, h: float = 0, backward: bool = False

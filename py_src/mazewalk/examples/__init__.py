@@ -1,0 +1,48 @@
+"""The page's menu of examples. The first is what the page opens on."""
+
+from . import dungeon, path_finder, rat, reach, robot
+from .example import Example
+
+_FIRST = Example(
+    "A first maze",
+    "Paste any maze over this one: a grid, a 0/1 matrix, a drawing, a picture or a 3D dungeon.",
+    """\
+S..#.........#.......
+##.#.###.###.#.#####.
+...#.#.....#...#...#.
+.###.#.###.#####.#.#.
+.....#.#.#.......#...
+.#####.#.###.#######.
+...#...#...#...#.....
+##.#.#####.###.#.####
+...#.....#...#.#.#...
+.#######.#.#.#.#.#.#.
+.......#...#...#...#.
+.#####.#####.#######.
+.....#.......#......E
+""",
+)
+_TERRAIN = Example(
+    "Terrain costs",
+    "A number is the cost of entering a cell. Dijkstra's algorithm goes round the marsh; "
+    "breadth-first search, which counts only steps, wades through it.",
+    """\
+1 1 1 2 4 6 4 2 1 1
+1 2 1 3 7 9 6 3 1 1
+1 3 1 4 9 9 8 4 2 1
+1 4 1 2 8 9 9 5 2 1
+2 6 2 1 3 7 9 7 4 2
+4 9 5 1 1 2 4 6 8 4
+6 9 8 4 2 1 1 1 2 1
+""",
+)
+EXAMPLES = [
+    _FIRST,
+    reach.LESSON,
+    path_finder.LESSON,
+    dungeon.LESSON,
+    robot.LESSON,
+    rat.LESSON,
+    _TERRAIN,
+]
+PROGRAMS = {program.name: program for example in EXAMPLES for program in example.programs}

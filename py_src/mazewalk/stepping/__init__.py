@@ -1,0 +1,1 @@
+"""Watches any program from outside: its lines, calls and variables, and the cells that it uses."""

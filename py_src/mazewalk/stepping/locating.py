@@ -1,0 +1,154 @@
+"""Works out which numbers of a program's keys, entries and arguments are a cell.
+
+Names are no guide: x is the row for some and the column for others. But one of the program's tables
+holds the maze, and what it reads there shows how it is indexed. Every other layout is the one that
+agrees most often with where that table was read at about the same time.
+"""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from ..model.grid import Grid
+from ..model.maze import Cell
+from .facts import Act, Fact, Key, Site
+from .values import KnownCell, is_frozen
+
+_SAMPLES = 200
+_NEAR = 2  # uses of the maze on each side of a fact
+
+
+class Layout(NamedTuple):
+    positions: tuple[int, ...]  # in a key, of the slowest axis first
+    shape: tuple[int, ...]  # without a level, the rows run on through the levels
+    offset: int = 0  # 1 where it counts from 1, or has a border of its own
+
+    def cell(self, key: Key) -> Cell:
+        """Or -1, off the maze."""
+        if isinstance(key, KnownCell):
+            return int(key)
+        cell = 0
+        for position, length in zip(self.positions, self.shape, strict=True):
+            if position >= len(key) or not 0 <= key[position] - self.offset < length:
+                return -1
+            cell = cell * length + key[position] - self.offset
+        return cell if self.positions else -1
+
+    def is_snug(self, size: Sequence[int]) -> bool:
+        """Whether a table has just the maze's size, but for a border or a line's end."""
+        spare = [size[at] - length for at, length in zip(self.positions, self.shape, strict=True)]
+        if self.offset:
+            return set(spare) in ({1}, {2})
+        return not any(spare[:-1]) and spare[-1] <= 1
+
+
+_KNOWN_CELLS_ONLY = Layout((), ())
+
+
+def locate(facts: Sequence[Fact], grid: Grid) -> dict[Site, Layout]:
+    """The layout of each site that holds cells."""
+    by_site: dict[Site, list[int]] = defaultdict(list)
+    for at, fact in enumerate(facts):
+        if fact.act is not Act.RETURN:
+            by_site[fact.site].append(at)
+    known = [at for at, fact in enumerate(facts) if isinstance(fact.key, KnownCell)]
+    layouts = {facts[at].site: _KNOWN_CELLS_ONLY for at in known}
+    anchor = None if known else _maze_table(facts, by_site, grid)
+    if anchor:
+        layouts[anchor[0]] = anchor[1]
+    witnesses = known or (by_site[anchor[0]] if anchor else [])
+    cells = [layouts[facts[at].site].cell(facts[at].key) for at in witnesses]
+    axes = len(anchor[1].shape) if anchor else 2 + (grid.maze.shape[0] > 1)
+    for site, uses in by_site.items():
+        if site in layouts and site.kind == "table" and len(site.size) == 1:
+            layouts[site] = Layout((0,), (grid.size,))
+        elif site not in layouts and (site.changed or len(site.size) > 1):
+            samples = []
+            for at in uses[:: len(uses) // _SAMPLES + 1]:
+                next_use = bisect(witnesses, at)
+                samples.append((facts[at].key, cells[max(0, next_use - _NEAR) : next_use + _NEAR]))
+            if layout := _by_vote(site, samples, grid, axes):
+                layouts[site] = layout
+    return layouts
+
+
+def _layouts(length: int, axes: int, grid: Grid) -> Iterator[Layout]:
+    """The likeliest first: a cell's numbers stand together, and mostly in the usual order."""
+    levels, rows, columns = grid.maze.shape
+    shape = {3: grid.maze.shape, 2: (levels * rows, columns), 1: (grid.size,)}[axes]
+    for offset in (0, 1) if axes > 1 else (0,):
+        for order in permutations(range(axes)):
+            for first in range(length - axes + 1):
+                yield Layout(tuple(first + axis for axis in order), shape, offset)
+
+
+def _table_layouts(site: Site, grid: Grid) -> list[Layout]:
+    """A table that is larger than the maze counts only if the program fills it."""
+    fitting = [
+        layout
+        for axes in ((3, 2) if len(site.size) > 1 else (1,))
+        for layout in _layouts(len(site.size), axes, grid)
+        if all(
+            site.size[at] >= length + layout.offset
+            for at, length in zip(layout.positions, layout.shape, strict=True)
+        )
+        and (site.changed or layout.is_snug(site.size))
+    ]
+    return sorted(fitting, key=lambda layout: not layout.is_snug(site.size))
+
+
+def _maze_table(
+    facts: Sequence[Fact], by_site: dict[Site, list[int]], grid: Grid
+) -> tuple[Site, Layout] | None:
+    """The table whose values tell walls from floor; else the likeliest of the maze's shape."""
+    ranked = []
+    for site, uses in by_site.items():
+        layouts = _table_layouts(site, grid) if site.kind == "table" else []
+        if not layouts:
+            continue
+        first_values: dict[Key, object] = {}
+        for fact in (facts[at] for at in uses):
+            if fact.act is Act.READ and is_frozen(fact.value):
+                first_values.setdefault(fact.key, fact.value)
+        verdicts = ((layout, _tells_walls(first_values, layout, grid)) for layout in layouts)
+        layout, evidence = next((pair for pair in verdicts if pair[1] >= 0), (layouts[0], -1))
+        rank = len(site.size) > 1, evidence, layout.is_snug(site.size), len(first_values)
+        ranked.append((rank, site, layout))
+    return max(ranked, key=lambda entry: entry[0])[1:] if ranked else None
+
+
+def _tells_walls(values: dict[Key, object], layout: Layout, grid: Grid) -> int:
+    """1 if walls and floor had different values, -1 if they shared one, 0 if no wall was read."""
+    by_kind: tuple[set[object], set[object]] = set(), set()
+    for key, value in values.items():
+        cell = layout.cell(key)
+        if cell >= 0 and cell != grid.start:  # which may be marked before it is read
+            by_kind[grid.floor[cell]].add(value)
+    walls, floor = by_kind
+    return -1 if walls & floor else int(bool(walls))
+
+
+def _by_vote(
+    site: Site, samples: list[tuple[Key, list[Cell]]], grid: Grid, axes: int
+) -> Layout | None:
+    length = max(len(key) for key, _ in samples if isinstance(key, tuple))
+    layouts = [*_layouts(length, axes, grid), *_layouts(length, 1, grid)]
+    if site.kind == "table":
+        layouts = _table_layouts(site, grid)
+    best: tuple[tuple[int, int], Layout] | None = None
+    for layout in layouts:
+        cells = [layout.cell(key) for key, _ in samples]
+        inside = sum(cell >= 0 for cell in cells)
+        votes = sum(
+            cell >= 0 and cell in near for cell, (_, near) in zip(cells, samples, strict=True)
+        )
+        if len(layout.shape) == 1 < axes:  # any small count can pass for a cell's number
+            likely = votes >= 0.8 * len(cells) and len(set(cells)) > 2
+        else:
+            snug = site.kind == "table" and layout.is_snug(site.size)
+            likely = snug or cells[0] == grid.start or 0 < inside <= 3 * votes
+        if likely and (best is None or (votes, inside) > best[0]):
+            best = (votes, inside), layout
+    return best[1] if best else None

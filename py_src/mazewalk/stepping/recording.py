@@ -1,0 +1,112 @@
+"""Draws the conclusions from a stepped run, and packs it for the page."""
+
+from array import array
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+
+from ..model.grid import Grid
+from ..model.words import quoted
+from ..trace.recorder import Recorder
+from .facts import Act
+from .locating import locate
+from .overlays import overlays_of
+from .packed import Recording
+from .painting import Painter, Placed, roles
+from .statements import loop_around
+from .stepper import Call, Stepper
+
+
+def recording_of(stepper: Stepper, grid: Grid, recorder: Recorder) -> Recording:
+    """If the program told the recorder nothing, it gets the events that the facts show."""
+    facts = sorted(stepper.log.facts, key=lambda fact: fact.step)  # first contents are backdated
+    layouts = locate(facts, grid)
+    placed = [
+        Placed(cell, fact)
+        for fact in facts
+        if (cell := layouts[fact.site].cell(fact.key) if fact.site in layouts else -1) >= 0
+        or fact.act is Act.RETURN
+    ]
+    uses = roles(placed, grid)
+    calls = stepper.calls
+    cells = {
+        fact.value: cell for cell, fact in placed if fact.act is Act.CALL and fact.site.changed
+    }
+    _settle_success(calls, cells, grid)
+    events = stepper.events
+    if not recorder.total:
+        painter = Painter(grid, uses)
+        painter.paint(placed, calls, _searching(calls, cells, placed, stepper, grid))
+        for step, kind, cell, parent, distance in painter.events:
+            recorder.add(kind, cell, parent, stepper.lines[step], distance)
+        steps = [event.step for event in painter.events]
+        events = array("i", (bisect(steps, step) for step in range(len(stepper.lines))))
+    touches, prints, packed = array("i"), array("i"), array("i")
+    for cell, (step, act, *_) in placed:
+        if act is not Act.RETURN:
+            touches.extend((step, cell, act in (Act.WRITE, Act.REMOVE, Act.PUSH)))
+    for step, text in stepper.prints:
+        prints.extend((step, stepper.text(text)))
+    for at, call in enumerate(calls):
+        texts = stepper.text(call.label), stepper.text(call.result)
+        packed.extend(
+            (call.parent, call.begin, call.end, *texts, cells.get(at, -1), not call.success)
+        )
+    overlays = overlays_of(stepper, placed, layouts, uses)
+    return Recording(
+        stepper.lines,
+        stepper.frames,
+        stepper.returns,
+        events,
+        stepper.variables.changes,
+        touches,
+        prints,
+        packed,
+        overlays,
+        list(stepper.texts),
+        any(calls[at].parent in cells for at in cells),
+        stepper.first,
+        *(_still_running(stepper) if stepper.cut else ("", None)),
+    )
+
+
+def _settle_success(calls: Sequence[Call], cells: dict[int, int], grid: Grid) -> None:
+    """Where its result does not say, a call succeeded if it, or one within it, was at a goal."""
+    reached = {at for at, cell in cells.items() if cell in grid.goals}
+    for at in reversed(range(len(calls))):
+        call = calls[at]
+        if call.success is None:
+            call.success = at in reached
+        if call.success and at in cells:
+            reached.add(call.parent)
+
+
+def _searching(
+    calls: Sequence[Call],
+    cells: dict[int, int],
+    placed: Sequence[Placed],
+    stepper: Stepper,
+    grid: Grid,
+) -> set[int]:
+    """The calls that mark a cell or go on from theirs. The others only look, and turn back."""
+    marking = (fact.step for _, fact in placed if fact.act in (Act.WRITE, Act.PUSH))
+    busy = {stepper.frames[step] for step in marking}
+    busy |= {calls[at].parent for at in busy - cells.keys()}  # a helper may do the marking
+    busy |= {call.parent for at, call in enumerate(calls) if at in cells}
+    return {at for at, cell in cells.items() if at in busy or cell in grid.goals}
+
+
+def _still_running(stepper: Stepper) -> tuple[str, int | None]:
+    """Names the loop, or the recursion, that the second half of the recording never left."""
+    half = len(stepper.lines) // 2
+    frames, lines = stepper.frames[half:], stepper.lines[half:]
+    outermost = min(frames)  # calls are numbered as they begin
+    own = [line for frame, line in zip(frames, lines, strict=True) if frame == outermost]
+    names = Counter(stepper.calls[frame].label.partition("(")[0] for frame in set(frames))
+    name = stepper.calls[outermost].label.partition("(")[0]
+    loop = loop_around(stepper.tree, own)
+    if names[name] > 1 or loop is None:
+        name = names.most_common(1)[0][0]
+        return (f"the calls of {name}" if name else f"line {lines[-1]}"), lines[-1]
+    text = quoted(stepper.source.split("\n")[loop - 1].strip())
+    return f"the loop at line {loop}, {text}", loop
