@@ -88,6 +88,20 @@ export class Player {
     return this.looks[cell] ? this.distances[this.latest[cell]] : -1;
   }
 
+  /** The cell that a cell was last reached from, or -1. @param {number} cell */
+  parentOf(cell) {
+    if (!this.looks[cell]) return -1;
+    for (let at = this.latest[cell]; at >= 0; at = this.previous[at]) {
+      const kind = this.kind(at);
+      if (kind === Kind.DISCOVER) return this.other(at);
+      if (kind === Kind.WALK) break; // a walker remembers nothing
+      if (kind !== Kind.ENTER) continue;
+      const caller = this.frameBelow(at);
+      return caller < 0 ? -1 : this.cell(caller);
+    }
+    return -1;
+  }
+
   /** @param {number} frame */
   frameBelow(frame) {
     return frame > 0 ? this.frames[frame - 1] : -1;
