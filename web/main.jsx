@@ -9,6 +9,7 @@ import { Python } from "./runtime/python.js";
 import { Sandbox } from "./runtime/sandbox.js";
 import { scriptUrl } from "./runtime/script-url.js";
 import { Session } from "./state/session.js";
+import { applyAppearance } from "./views/appearance.js";
 
 async function main() {
   const { catalog, site } = embeddedData();
@@ -20,6 +21,7 @@ async function main() {
   }, packageSource(site.packages));
   const sandbox = new Sandbox(download, site.sandbox);
   const session = new Session({ host: window, catalog, site, python, sandbox });
+  applyAppearance(session);
   await session.start();
   render(
     <SessionContext.Provider value={session}>

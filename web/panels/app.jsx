@@ -1,17 +1,10 @@
 import { useSession } from "./context.js";
-import { Doubts } from "./doubts.jsx";
-import { EncodingDoubt } from "./encoding.jsx";
 import { Help } from "./help.jsx";
-import { JudgeOutput } from "./judge.jsx";
 import { Notices } from "./notices.jsx";
-import { Overrides } from "./overrides.jsx";
-import { ProblemChoice, ProblemSuggestion } from "./problem.jsx";
-import { Reading } from "./reading.jsx";
 import { Result } from "./result.jsx";
-import { Scenarios } from "./scenarios.jsx";
 import { Side } from "./side.jsx";
+import { SourceColumn, sourcePlace } from "./source-column.jsx";
 import { Stage } from "./stage.jsx";
-import { TextBox } from "./text-box.jsx";
 import { TopBar } from "./top-bar.jsx";
 
 export function App() {
@@ -36,29 +29,18 @@ function Embedded() {
 }
 
 function Playground() {
+  const place = sourcePlace(useSession());
   return (
     <>
-      <TopBar />
-      <main>
-        <div class="left-column">
-          <div class="source">
-            <TextBox />
-            <div class="answer">
-              <Result />
-              <EncodingDoubt />
-              <Doubts />
-              <Overrides />
-              <ProblemSuggestion />
-            </div>
-            <Scenarios />
-            <Reading />
-            <ProblemChoice place="source" />
-            <JudgeOutput />
-          </div>
-          <Notices />
+      {place !== "hidden" && <TopBar />}
+      {place !== "beside" && <Notices />}
+      <main data-source={place}>
+        {place === "hidden" && <h1 class="unseen">Mazewalk</h1>}
+        <SourceColumn />
+        <div class="workspace">
+          <Stage />
+          <Side />
         </div>
-        <Stage />
-        <Side />
       </main>
       <Help />
     </>

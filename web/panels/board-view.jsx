@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellAt, positionOf, sizeName } from "../state/cells.js";
 import { Side } from "../state/events.js";
 import { sceneOf } from "../state/scene.js";
+import { rem } from "../views/appearance.js";
 import { Board } from "../views/board.js";
 import { listen } from "../views/gestures.js";
 import { palette } from "../views/palette.js";
@@ -56,9 +57,10 @@ export function BoardView({ lane }) {
     });
     canvas.current.onkeydown = (event) => onKey(event, board, session);
     const stop = effect(() => {
-      // Players and the palette change in place; these two say when.
+      // The board reads the player, the palette and the text size itself; these say when.
       playback.step.value;
       palette.value;
+      rem.value;
       board.show(sceneOf(session, lane));
     });
     return () => {

@@ -88,9 +88,9 @@ export function Checkbox({ label, checked, onChange, disabled }) {
 
 /**
  * A button that opens a small panel, which Escape or a click elsewhere closes.
- * @param {{label: string, children: ComponentChildren, onOpen?(): void}} props
+ * @param {{label: string, children: ComponentChildren, look?: string, onOpen?(): void}} props
  */
-export function Menu({ label, children, onOpen }) {
+export function Menu({ label, children, look = "", onOpen }) {
   const ref = useRef(/** @type {HTMLDetailsElement | null} */ (null));
   useEffect(() => {
     /** @param {Event} event */
@@ -111,7 +111,7 @@ export function Menu({ label, children, onOpen }) {
     };
   }, []);
   return (
-    <details class="menu" ref={ref} onToggle={() => ref.current?.open && onOpen?.()}>
+    <details class={`menu ${look}`} ref={ref} onToggle={() => ref.current?.open && onOpen?.()}>
       <summary>{label}</summary>
       <div class="popover">{children}</div>
     </details>

@@ -22,7 +22,7 @@ export function DepthView() {
     title: `Level ${at}`,
   }));
   return (
-    <div class="lane">
+    <div class="depth">
       {why && <p class="aside">{why}, so the levels stand side by side.</p>}
       <div>{why ? <BoardView lane={0} /> : <DepthCanvas onTrouble={setTrouble} />}</div>
       {!why && (
@@ -63,6 +63,7 @@ function Percent({ label, field }) {
 function DepthCanvas({ onTrouble }) {
   const session = useSession();
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const labels = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     let dispose = () => {};
     const context = canvas.current?.getContext("webgl2", {
@@ -73,8 +74,8 @@ function DepthCanvas({ onTrouble }) {
     canvas.current?.addEventListener("webglcontextlost", () => onTrouble("WebGL stopped working"));
     import("../views/depth/stage.js").then(
       ({ DepthStage }) => {
-        if (!canvas.current) return;
-        const stage = new DepthStage(canvas.current, context);
+        if (!canvas.current || !labels.current) return;
+        const stage = new DepthStage(canvas.current, context, labels.current);
         const stop = effect(() => {
           session.playback.step.value;
           stage.show(sceneOf(session, 0), session.work.doc.value, palette.value);
@@ -89,11 +90,14 @@ function DepthCanvas({ onTrouble }) {
     return () => dispose();
   }, []);
   return (
-    <canvas
-      ref={canvas}
-      tabIndex={0}
-      role="img"
-      aria-label="The levels in 3D. Drag, or use Shift and the arrow keys, to orbit."
-    />
+    <>
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="img"
+        aria-label="The levels in 3D. Drag, or use Shift and the arrow keys, to orbit."
+      />
+      <div ref={labels} class="level-labels" aria-hidden="true" />
+    </>
   );
 }

@@ -13,7 +13,7 @@ const SHORTCUTS = [
   ["Page Up, Page Down", "Move the cursor between levels"],
   ["Enter", "Click the cell under the cursor"],
   ["Ctrl + Z, Ctrl + Y", "Undo or redo a change to the maze"],
-  ["Escape", "Close a menu, or put a tool down"],
+  ["Escape", "Close a menu, put a tool down, or leave a presentation"],
   ["?", "This help"],
 ];
 
@@ -42,7 +42,8 @@ export function Help() {
       <p>
         <strong>Code</strong> shows the running solver line by line. <strong>Race</strong> compares
         solvers. <strong>Check</strong> finds where your own solution fails. <strong>Make</strong>{" "}
-        generates, draws, walks and prints mazes.
+        generates, draws, walks and prints mazes. <strong>View</strong> has the text size, the theme
+        and a mode for a projector.
       </p>
       <table>
         <caption>Keys</caption>

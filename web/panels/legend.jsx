@@ -2,20 +2,22 @@ import { number, positionOf } from "../state/cells.js";
 import { LOOK_NAMES } from "../state/events.js";
 import { useSession } from "./context.js";
 
-export function Legend() {
+/** @param {{in3d: boolean}} props the 3D view has no overlays, and draws walls as rock */
+export function Legend({ in3d }) {
   const { answers, playback, work } = useSession();
   const [{ explanation, maze }, { players, step }] = [answers, playback];
   step.value; // the counts change with it
   const runs = players.value;
   const { costs, shape } = maze.value;
-  const heat = work.view.value.overlay === "heat" && runs.length > 0;
-  const explained = explanation.value && runs.every((run) => run.finished);
+  const overlay = runs.length > 0 && !in3d ? work.view.value.overlay : "";
+  const heat = overlay === "heat";
+  const explained = runs.every((run) => run.finished) ? explanation.value : null;
   return (
     <ul class="legend" aria-label="Legend">
       <Key name="start" />
       <Key name="goal" />
-      <Key name="wall" />
-      {costs && <Key name="terrain" label="costly" />}
+      <Key name={in3d ? "rock" : "wall"} label="wall" />
+      {costs && !in3d && <Key name="terrain" label="costly" />}
       {LOOK_NAMES.map(
         (name, look) =>
           look > 0 &&
@@ -35,14 +37,18 @@ export function Legend() {
           {runs.length === 1 ? number(Math.round(runs[0].farthest)) : "farthest"}
         </li>
       )}
+      {overlay === "arrows" && <li>→ reached from</li>}
       {explained ? (
         <>
           <Key name="region" label="reachable" />
-          <li>◯ closest</li>
-          <Key name="breach" label="wall to remove" />
+          {explained.closest !== null && <li>◯ closest</li>}
+          {Boolean(explained.walls?.length) && <Key name="breach" label="wall to remove" />}
         </>
       ) : (
-        <Key name="route" label={shape[0] > 1 ? "route (+ next level, − previous)" : "route"} />
+        <Key
+          name="route"
+          label={shape[0] > 1 && !in3d ? "route (+ next level, − previous)" : "route"}
+        />
       )}
     </ul>
   );

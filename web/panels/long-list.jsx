@@ -1,9 +1,10 @@
 // A list of cells that draws only the rows in view, so any length stays quick.
 
 import { useState } from "preact/hooks";
+import { rem } from "../views/appearance.js";
 import { useSession } from "./context.js";
 
-const ROW_PIXELS = 22;
+const ROW_REMS = 1.375;
 const ROWS_DRAWN = 24;
 
 /**
@@ -15,7 +16,8 @@ const ROWS_DRAWN = 24;
 export function LongList({ label, length, row }) {
   const { hovered } = useSession().pointer;
   const [scrolled, setScrolled] = useState(0);
-  const first = Math.max(0, Math.min(Math.floor(scrolled / ROW_PIXELS), length - ROWS_DRAWN));
+  const rowPixels = Math.round(ROW_REMS * rem.value);
+  const first = Math.max(0, Math.min(Math.floor(scrolled / rowPixels), length - ROWS_DRAWN));
   const drawn = Array.from({ length: Math.min(ROWS_DRAWN, length - first) }, (_, at) =>
     row(first + at),
   );
@@ -31,11 +33,11 @@ export function LongList({ label, length, row }) {
       onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
     >
       <ol
-        style={{ height: `${length * ROW_PIXELS}px`, paddingTop: `${first * ROW_PIXELS}px` }}
+        style={{ height: `${length * rowPixels}px`, paddingTop: `${first * rowPixels}px` }}
         onPointerLeave={light(-1)}
       >
         {drawn.map(({ cell, columns }, at) => (
-          <li key={at} style={{ height: `${ROW_PIXELS}px` }} onPointerEnter={light(cell)}>
+          <li key={at} style={{ height: `${rowPixels}px` }} onPointerEnter={light(cell)}>
             {columns.map((text, column) => (
               <span key={column}>{text} </span>
             ))}

@@ -17,6 +17,7 @@ const OVERLAYS = [
   { name: "", title: "Not shown" },
   { name: "numbers", title: "As numbers" },
   { name: "heat", title: "As a heat map" },
+  { name: "arrows", title: "As parent arrows" },
 ];
 
 /**

@@ -1,9 +1,8 @@
-// Several solvers on one timeline, and a table of them all.
+// The race's table, where the solvers on the timeline are chosen.
 
 import { useState } from "preact/hooks";
 import { saveFile } from "../runtime/outputs.js";
-import { count, number } from "../state/cells.js";
-import { BoardView } from "./board-view.jsx";
+import { number } from "../state/cells.js";
 import { useSession } from "./context.js";
 import { Button, Checkbox } from "./controls.jsx";
 
@@ -19,34 +18,17 @@ const COLUMNS = [
   { by: "percentOver", title: "Route" },
 ];
 
-export function Lanes() {
-  const { players } = useSession().playback;
-  return (
-    <>
-      {players.value.map((player, lane) => (
-        <figure key={lane} class="lane">
-          <Caption player={player} />
-          <div>
-            <BoardView lane={lane} />
-          </div>
-        </figure>
-      ))}
-    </>
-  );
-}
-
-/** @param {{player: import("../state/player.js").Player}} props */
-function Caption({ player }) {
-  const { step } = useSession().playback;
-  const { title, answer } = player.trace;
-  if (!answer) return null;
-  const result =
-    answer.steps === null ? answer.outcome.replace("-", " ") : count(answer.steps, "step");
-  return (
-    <figcaption>
-      <strong>{title}</strong>
-      <span>{step.value >= player.length && `${result}, done at ${number(player.length)}`}</span>
-    </figcaption>
+/**
+ * Without those that repeat an earlier one: where every move costs 1, the cost is just the steps.
+ * @param {Standing[]} standings
+ */
+function distinctColumns(standings) {
+  /** @param {keyof Standing} a @param {keyof Standing} b */
+  const same = (a, b) => standings.every((standing) => standing[a] === standing[b]);
+  return COLUMNS.filter(
+    ({ by }, at) =>
+      by === "percentOver" || // shown in words
+      !COLUMNS.slice(0, at).some((earlier) => same(by, earlier.by)),
   );
 }
 
@@ -67,11 +49,7 @@ export function Race() {
   const done = Object.keys(table.rows).sort((a, b) =>
     key(a) === key(b) ? 0 : key(a) < key(b) ? -sort.sign : sort.sign,
   );
-  // Where every move costs 1, the cost only repeats the steps.
-  const costed = Object.values(table.rows).some(
-    (row) => row?.standing.cost !== row?.standing.steps,
-  );
-  const columns = COLUMNS.filter(({ by }) => costed || by !== "cost");
+  const columns = distinctColumns(Object.values(table.rows).flatMap((row) => row?.standing ?? []));
   const unfinished = done.length < table.entrants.length;
   return (
     <>
@@ -94,7 +72,7 @@ export function Race() {
           </p>
         </div>
       )}
-      <div class="standings">
+      <div class="standings" style={{ "--figures": columns.length - 1 }}>
         <table>
           <thead>
             <tr>

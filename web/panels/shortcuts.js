@@ -12,7 +12,7 @@ const TYPING = "textarea, input:not([type=range], [type=checkbox]), [contentedit
  * @param {Session} session
  * @returns {Record<string, () => void>}
  */
-function keysFor({ work, answers, playback, pointer }) {
+function keysFor({ work, answers, playback, pointer, preferences }) {
   /** @param {number} by */
   const changeSpeed = (by) => {
     const at = SPEEDS.indexOf(work.view.peek().speed || SPEEDS[4]) + by;
@@ -32,6 +32,8 @@ function keysFor({ work, answers, playback, pointer }) {
     0: fit,
     "?": showHelp,
     Escape: () => {
+      const busy = pointer.tool.peek() || document.querySelector(".menu[open]");
+      if (!busy && preferences.chosen.peek().presenting) preferences.set({ presenting: false });
       pointer.tool.value = "";
     },
   };
@@ -54,7 +56,8 @@ function actionFor(event, session) {
     const [undo, redo] = [() => session.work.undo(), () => session.work.redo()];
     return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
   }
-  if (event.altKey || within(event, `${TYPING}, select, dialog`)) return undefined;
+  if (event.altKey || within(event, `${TYPING}, dialog`)) return undefined;
+  if (event.key !== "Escape" && within(event, "select")) return undefined;
   if (event.key === " " && within(event, "button, summary, [type=checkbox]")) return undefined;
   if (event.key.length > 1 && within(event, "[type=range], .scrolls")) return undefined;
   return keysFor(session)[event.key];

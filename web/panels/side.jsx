@@ -1,11 +1,13 @@
 // The right-hand column: one panel at a time, and none at first.
 
+import { screenLayout } from "../views/appearance.js";
 import { Check } from "./check.jsx";
 import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 import { Inspector } from "./inspector.jsx";
 import { Make } from "./make.jsx";
 import { Race } from "./race.jsx";
+import { chosenWidth, Splitter } from "./splitter.jsx";
 
 const PANELS = [
   { name: "code", label: "Code", title: "How the search thinks", Body: Inspector },
@@ -33,7 +35,7 @@ export function PanelButtons() {
 }
 
 export function Side() {
-  const { work } = useSession();
+  const { work, preferences } = useSession();
   const panel = PANELS.find(({ name }) => name === work.view.value.panel);
   if (!panel) return null;
   const close = () => {
@@ -42,13 +44,30 @@ export function Side() {
     )?.focus();
     work.setView({ panel: "" });
   };
+  const beside = screenLayout.value !== "narrow";
   return (
-    <section class="side" aria-labelledby="side-title">
-      <div class="heading">
-        <h2 id="side-title">{panel.title}</h2>
-        <IconButton icon="close" label="Close the panel" onClick={close} />
-      </div>
-      <panel.Body />
-    </section>
+    <>
+      {beside && (
+        <Splitter
+          label="Width of the side panel"
+          panel="side"
+          grows={-1}
+          onResize={(sideWidth) => preferences.set({ sideWidth })}
+          onToggle={close}
+        />
+      )}
+      <section
+        id="side"
+        class="side"
+        aria-labelledby="side-title"
+        style={beside ? chosenWidth(preferences.chosen.value.sideWidth) : undefined}
+      >
+        <div class="heading">
+          <h2 id="side-title">{panel.title}</h2>
+          <IconButton icon="close" label="Close the panel" onClick={close} />
+        </div>
+        <panel.Body />
+      </section>
+    </>
   );
 }

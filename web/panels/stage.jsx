@@ -1,26 +1,33 @@
 // The middle of the page: the picture, with its controls above and its timeline below.
 
 import { useEffect, useState } from "preact/hooks";
+import { screenLayout } from "../views/appearance.js";
 import { fit, zoom } from "../views/on-screen.js";
 import { BoardView } from "./board-view.jsx";
 import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 import { DepthView } from "./depth-view.jsx";
+import { Lanes } from "./lanes.jsx";
 import { Legend, ReadOut } from "./legend.jsx";
 import { Narration } from "./narration.jsx";
 import { AlgorithmChoice, Options } from "./options.jsx";
-import { Lanes } from "./race.jsx";
 import { PanelButtons } from "./side.jsx";
+import { sourcePlace } from "./source-column.jsx";
 import { Timeline } from "./timeline.jsx";
 import { UnreadGrid } from "./unread-grid.jsx";
+import { VerdictStrip } from "./verdict-strip.jsx";
 
 const NOTICEABLE_MS = 300;
 
 export function Stage() {
-  const { work, answers, playback, pointer, walking } = useSession();
+  const session = useSession();
+  const { work, answers, playback, pointer, walking, embedded } = session;
   const [{ maze }, { players }] = [answers, playback];
   const { panel, view } = work.view.value;
   const deep = maze.value.shape[0] > 1 && panel !== "race";
+  const in3d = deep && view === "3d" && !pointer.tool.value && !walking.walk.value;
+  // On a phone a panel opens under the stage, so its button goes there too.
+  const buttonsBelow = screenLayout.value === "narrow" && !embedded;
   const unread = answers.unread.value;
   return (
     <section class="stage" aria-label="Search">
@@ -33,30 +40,29 @@ export function Stage() {
           </Button>
         )}
         <Stop />
-        <PanelButtons />
+        {!buttonsBelow && <PanelButtons />}
       </div>
-      <div
-        class="boards"
-        data-outdated={answers.outdated.value}
-        data-lanes={panel === "race" ? players.value.length : 1}
-      >
-        {unread ? (
-          <UnreadGrid {...unread} />
-        ) : !answers.opened.value ? (
-          <p class="no-picture">
-            {answers.failure.value ? "There is no maze to draw yet." : "The maze is on its way…"}
-          </p>
-        ) : panel === "race" && players.value.length > 1 ? (
-          <Lanes />
-        ) : deep && view === "3d" && !pointer.tool.value && !walking.walk.value ? (
-          <DepthView />
-        ) : (
-          <BoardView lane={0} />
-        )}
-        <ReadOut />
+      {!embedded && sourcePlace(session) !== "beside" && <VerdictStrip />}
+      <div class="picture">
+        <div class="boards" data-outdated={answers.outdated.value}>
+          {unread ? (
+            <UnreadGrid {...unread} />
+          ) : !answers.opened.value ? (
+            <p class="no-picture">
+              {answers.failure.value ? "There is no maze to draw yet." : "The maze is on its way…"}
+            </p>
+          ) : panel === "race" && players.value.length > 1 ? (
+            <Lanes />
+          ) : in3d ? (
+            <DepthView />
+          ) : (
+            <BoardView lane={0} />
+          )}
+          <ReadOut />
+        </div>
       </div>
       <div class="under-picture">
-        <Legend />
+        <Legend in3d={in3d} />
         <div class="zoom">
           <IconButton icon="minus" label="Zoom out" onClick={() => zoom(1 / 1.5)} />
           <IconButton icon="plus" label="Zoom in" onClick={() => zoom(1.5)} />
@@ -69,6 +75,7 @@ export function Stage() {
           <Timeline />
         </>
       )}
+      {buttonsBelow && <PanelButtons />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Button, Menu, Select } from "./controls.jsx";
 import { EarlierWork } from "./earlier-work.jsx";
 import { showHelp } from "./help.jsx";
 import { SaveAs } from "./save-as.jsx";
+import { ViewMenu } from "./view-menu.jsx";
 
 export function TopBar() {
   const { offline, sharing } = useSession();
@@ -16,7 +17,7 @@ export function TopBar() {
           <path d="M6.5 2v2M2 4.5h2M2.5 4v2.5h2.5" fill="none" stroke="#56648f" />
           <path d="M2 2.5h2.5v2h2v2.5" fill="none" stroke="#ffb03a" />
         </svg>
-        Mazewalk
+        <span>Mazewalk</span>
       </h1>
       <Examples />
       <FileMenu />
@@ -24,6 +25,7 @@ export function TopBar() {
       {offline.update.value && (
         <Button onClick={() => offline.applyUpdate()}>Update ready: reload</Button>
       )}
+      <ViewMenu />
       <Button look="quiet" onClick={showHelp}>
         Help
       </Button>
@@ -101,7 +103,11 @@ function PythonStatus() {
     failed: "Python did not start",
   };
   return (
-    <span class="python-status" data-phase={phase}>
+    <span
+      class="python-status"
+      data-phase={phase}
+      style={{ "--done": phase === "downloading" ? done : 1 }}
+    >
       {words[phase]}
     </span>
   );

@@ -15,6 +15,7 @@ import { Notices } from "./notices.js";
 import { Pasting } from "./pasting.js";
 import { Playback } from "./playback.js";
 import { Pointer } from "./pointer.js";
+import { Preferences } from "./preferences.js";
 import { Racing } from "./racing.js";
 import { Replaying } from "./replay.js";
 import { Sharing } from "./sharing.js";
@@ -40,6 +41,7 @@ export class Session {
     this.embedded = new URLSearchParams(host.location.search).has("embed");
     this.offline = new Offline();
     this.notices = new Notices();
+    this.preferences = new Preferences(host);
 
     this.work = new Work(catalog);
     this.drafts = new Drafts(host);

@@ -1,4 +1,5 @@
 // A canvas that shows a scene, and can be panned and zoomed.
+import { rem } from "./appearance.js";
 import { Camera } from "./camera.js";
 import { Frame } from "./frame.js";
 import { Layout } from "./layout.js";
@@ -14,9 +15,10 @@ const boards = new Set();
 
 export class Board {
   camera = new Camera();
-  layout = new Layout([1, 1, 1], 1, 1);
   width = 0;
   height = 0;
+  rem = rem.peek();
+  layout = new Layout([1, 1, 1], 1, 1, this.rem);
   /** @type {import("./frame.js").Scene | undefined} */
   #scene;
   #queued = false;
@@ -41,16 +43,18 @@ export class Board {
     const reshaped = String(scene.maze.shape) !== String(this.#scene?.maze.shape);
     const replaced = scene.mazeId !== this.#scene?.mazeId;
     const moved = scene.walked !== this.#scene?.walked;
+    const rulersResized = this.rem !== rem.peek();
+    this.rem = rem.peek();
     this.#scene = scene;
     if (moved && scene.walked) this.reveal(scene.walked[scene.walked.length - 1]);
-    if (reshaped || replaced) this.fit();
+    if (reshaped || replaced || (rulersResized && this.camera.fitted)) this.fit();
     this.#redraw();
   }
 
   fit() {
     if (!this.#scene || !this.width) return;
-    this.layout = new Layout(this.#scene.maze.shape, this.width, this.height);
-    this.camera.fit(this.layout, this.width, this.height);
+    this.layout = new Layout(this.#scene.maze.shape, this.width, this.height, this.rem);
+    this.camera.fit(this.layout, this.width, this.height, this.rem);
     this.#redraw();
   }
 

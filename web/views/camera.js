@@ -1,8 +1,13 @@
 // Maps the layout to the screen.
 
-const MARGIN = { left: 34, top: 28, right: 14, bottom: 14 }; // rulers go left and on top
-const LARGEST_FIT = 72;
+/** Pixels a cell that zooming can always reach. */
 const LARGEST = 160;
+
+/**
+ * The room round a fitted picture. Rulers go left and on top, and grow with the text.
+ * @param {number} rem
+ */
+export const margins = (rem) => ({ left: 2.125 * rem, top: 1.75 * rem, right: 14, bottom: 14 });
 
 export class Camera {
   /** Pixels a cell. */
@@ -12,23 +17,24 @@ export class Camera {
   /** Whether the user has left the view as it was fitted. */
   fitted = true;
   #smallest = 0;
+  #largest = LARGEST;
 
   /**
    * @param {import("./layout.js").Layout} layout
    * @param {number} width
    * @param {number} height
+   * @param {number} rem
    */
-  fit(layout, width, height) {
-    const room = { x: width - MARGIN.left - MARGIN.right, y: height - MARGIN.top - MARGIN.bottom };
-    const scale = Math.max(
-      1e-4,
-      Math.min(room.x / layout.width, room.y / layout.height, LARGEST_FIT),
-    );
+  fit(layout, width, height, rem) {
+    const margin = margins(rem);
+    const room = { x: width - margin.left - margin.right, y: height - margin.top - margin.bottom };
+    const scale = Math.max(1e-4, Math.min(room.x / layout.width, room.y / layout.height));
     // Whole device pixels keep every wall equally thick.
     this.scale = scale > 5 ? Math.floor(scale * devicePixelRatio) / devicePixelRatio : scale;
-    this.x = Math.round(MARGIN.left + (room.x - layout.width * this.scale) / 2);
-    this.y = Math.round(MARGIN.top + (room.y - layout.height * this.scale) / 2);
+    this.x = Math.round(margin.left + (room.x - layout.width * this.scale) / 2);
+    this.y = Math.round(margin.top + (room.y - layout.height * this.scale) / 2);
     this.#smallest = this.scale / 2;
+    this.#largest = Math.max(LARGEST, this.scale * 3);
     this.fitted = true;
   }
 
@@ -54,7 +60,7 @@ export class Camera {
    * @param {number} y
    */
   zoom(factor, x, y) {
-    const scale = Math.max(this.#smallest, Math.min(LARGEST, this.scale * factor));
+    const scale = Math.max(this.#smallest, Math.min(this.#largest, this.scale * factor));
     const grown = scale / this.scale - 1;
     this.scale = scale;
     this.pan((this.x - x) * grown, (this.y - y) * grown);

@@ -19,10 +19,10 @@ export class Frame {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Scene} scene
-   * @param {{layout: import("./layout.js").Layout, camera: import("./camera.js").Camera, width: number, height: number}} view
+   * @param {{layout: import("./layout.js").Layout, camera: import("./camera.js").Camera, width: number, height: number, rem: number}} view
    * @param {Record<string, string>} colours
    */
-  constructor(context, scene, { layout, camera, width, height }, colours) {
+  constructor(context, scene, { layout, camera, width, height, rem }, colours) {
     this.context = context;
     this.scene = scene;
     this.layout = layout;
@@ -30,6 +30,7 @@ export class Frame {
     this.colours = colours;
     this.width = width;
     this.height = height;
+    this.rem = rem;
     this.scale = camera.scale;
     // The part of the layout that is on screen.
     this.left = Math.max(0, Math.floor(-camera.x / this.scale));

@@ -7,8 +7,9 @@ export class Layout {
    * @param {Triple} shape
    * @param {number} width of the view, in pixels
    * @param {number} height
+   * @param {number} rem
    */
-  constructor(shape, width, height) {
+  constructor(shape, width, height, rem) {
     const [levels, rows, columns] = shape;
     this.shape = shape;
     this.across = 1;
@@ -17,7 +18,7 @@ export class Layout {
     for (let across = 1; across <= levels && levels > 1; across++) {
       const down = Math.ceil(levels / across);
       const roughly = Math.min(width / (across * (columns + 1)), height / (down * (rows + 1)));
-      const gap = Math.ceil(Math.min(22 / roughly, Math.max(rows, columns) / 2)); // room for a title
+      const gap = Math.ceil(Math.min((1.375 * rem) / roughly, Math.max(rows, columns) / 2)); // room for a title
       const scale = Math.min(
         width / (across * (columns + gap) - gap),
         height / (down * (rows + gap) - gap),

@@ -1,6 +1,6 @@
 // Paints the cells that are on screen, a pixel each, and scales that up. The cost depends on the
 // size of the window and never on the size of the maze.
-import { LOOK_NAMES, Side } from "../state/events.js";
+import { LOOK_NAMES, Look, Side } from "../state/events.js";
 import { blend, pixel } from "./palette.js";
 
 /** Below this many pixels a cell, thin walls are painted here and not drawn as lines. */
@@ -46,10 +46,11 @@ function cellColours({ maze, player, overlay, explanation }, colours) {
   return (cell) => {
     if (!cells[cell]) return wall;
     const look = looks ? looks[cell] : 0;
+    if (look === Look.FRONTIER) return byLook[look]; // tinted, it would pass for terrain
     return blend(
       byLook[look],
       terrain,
-      (Math.max(0, costs[cell] - 1) / range) * (look ? 0.45 : 0.9),
+      (Math.max(0, costs[cell] - 1) / range) * (look ? 0.35 : 0.9),
     );
   };
 }

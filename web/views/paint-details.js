@@ -9,12 +9,38 @@ import { LINES_FROM } from "./paint-cells.js";
 export function paintDetails(frame) {
   const { maze, player, overlay, explanation } = frame.scene;
   if (frame.scale >= 14) paintGrid(frame);
+  if (maze.costs && player && overlay !== "heat" && !explanation && frame.scale >= 8)
+    paintFrontierEdges(frame, player.looks);
   if (maze.walls && frame.scale >= LINES_FROM) paintThinWalls(frame, maze.walls);
   if (maze.walls && maze.shape[0] > 1 && frame.scale >= 12) paintStairs(frame, maze.walls);
   if (player && overlay === "numbers" && frame.scale >= 14) paintDistances(frame, player);
-  else if (player?.used[Look.ABANDONED] && !explanation && frame.scale >= 12)
+  else if (
+    player?.used[Look.ABANDONED] &&
+    overlay !== "arrows" &&
+    !explanation &&
+    frame.scale >= 12
+  )
     paintCrosses(frame, player.looks);
   if (maze.costs && frame.scale >= 22) paintCosts(frame, maze.costs);
+}
+
+/** As large as text where the cell has room, and larger in a large cell. @param {Frame} frame */
+const digitSize = ({ scale, rem }) => Math.max(scale * 0.22, Math.min(scale * 0.36, 0.9 * rem));
+
+/**
+ * On terrain the frontier is outlined, since yellow and brown are near in hue.
+ * @param {Frame} frame
+ * @param {Uint8Array} looks
+ */
+function paintFrontierEdges(frame, looks) {
+  const { context, scale } = frame;
+  const thick = Math.max(1, Math.round(scale / 28));
+  context.beginPath();
+  frame.eachVisible((cell, left, top) => {
+    if (looks[cell] === Look.FRONTIER)
+      context.rect(left + thick / 2, top + thick / 2, scale - thick, scale - thick);
+  });
+  frame.stroke(frame.colours["cell-ink"], thick);
 }
 
 /** @param {Frame} frame */
@@ -35,7 +61,7 @@ function paintGrid(frame) {
 function paintThinWalls(frame, walls) {
   const { context, scale } = frame;
   const [, rows, columns] = frame.scene.maze.shape;
-  const thick = Math.max(1, Math.round(scale / 9));
+  const thick = Math.max(1, Math.min(10, Math.round(scale / 9))); // more would reach the rulers
   const long = scale + thick;
   context.fillStyle = frame.colours.wall;
   frame.eachVisible((cell, left, top) => {
@@ -56,7 +82,7 @@ function paintThinWalls(frame, walls) {
  */
 function paintStairs(frame, walls) {
   const { context, scale } = frame;
-  frame.font(scale * 0.45, frame.colours.faint, "center", 700);
+  frame.font(scale * 0.45, frame.colours["cell-ink"], "center", 700);
   frame.eachVisible((cell, left, top) => {
     if (!(walls[cell] & Side.NEXT)) context.fillText("+", left + scale * 0.74, top + scale * 0.28);
     if (!(walls[cell] & Side.PREVIOUS))
@@ -80,7 +106,7 @@ function paintCrosses(frame, looks) {
     context.moveTo(left + far, top + near);
     context.lineTo(left + near, top + far);
   });
-  frame.stroke(frame.colours.faint, Math.max(1, scale / 26));
+  frame.stroke(frame.colours["cell-ink"], Math.max(1, scale / 32));
 }
 
 /**
@@ -89,7 +115,7 @@ function paintCrosses(frame, looks) {
  */
 function paintCosts(frame, costs) {
   const { context, scale } = frame;
-  frame.font(Math.min(13, scale * 0.36), frame.colours.ink, "left");
+  frame.font(digitSize(frame), frame.colours["cell-ink"], "left");
   frame.eachVisible((cell, left, top) => {
     if (costs[cell])
       context.fillText(number(costs[cell]), left + scale * 0.1, top + scale * 0.24, scale * 0.8);
@@ -102,7 +128,7 @@ function paintCosts(frame, costs) {
  */
 function paintDistances(frame, player) {
   const { context, scale } = frame;
-  frame.font(Math.min(15, Math.max(9, scale * 0.34)), frame.colours.ink, "right");
+  frame.font(Math.max(9, digitSize(frame)), frame.colours["cell-ink"], "right");
   frame.eachVisible((cell, left, top) => {
     const distance = player.distanceOf(cell);
     const text = String(Math.round(distance * 10) / 10);

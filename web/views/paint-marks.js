@@ -1,5 +1,6 @@
 // What stands on the cells: the stack, the route, the ends, the walker and the cursor.
 import { Kind, MOVES } from "../state/events.js";
+import { paintParents } from "./paint-parents.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -13,10 +14,11 @@ export function paintMarks(frame) {
   const { walked } = frame.scene;
   if (walked) paintLine(frame, walked, colours.stack, 0.45);
   if (route.length) paintLine(frame, route, colours.route, 0.24);
-  else if (player && frame.scale >= 5) {
+  else if (player && frame.scale >= 5 && frame.scene.overlay !== "arrows") {
     const cells = player.stack(LONGEST_STACK_LINE).map((at) => player.cell(at));
     paintLine(frame, cells.reverse(), colours.path, 0.11);
   }
+  if (player && frame.scene.overlay === "arrows") paintParents(frame, player);
   if (frame.scene.explanation) paintBreaches(frame, frame.scene.explanation);
   for (const goal of maze.goals.slice(0, 2000)) paintEnd(frame, goal, "E", colours.goal);
   paintEnd(frame, maze.start, "S", colours.start);
@@ -25,12 +27,17 @@ export function paintMarks(frame) {
     paintBreaches(frame, { closest: null, walls: [[last, last]] });
   }
   for (const [cell, wrote] of frame.scene.touches ?? []) {
-    disc(frame, cell, Math.max(6, frame.scale * 0.2), wrote ? colours.breach : colours.accent);
+    disc(
+      frame,
+      cell,
+      Math.max(6, frame.scale * 0.2),
+      wrote ? colours.breach : colours["cell-accent"],
+    );
     label(frame, cell, wrote ? "w" : "r", Math.max(6, frame.scale * 0.2));
   }
   if (walked) paintWalker(frame, walked[walked.length - 1]);
   if (player?.step) paintCurrent(frame, player);
-  if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours.accent);
+  if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours["cell-accent"]);
 }
 
 /**
@@ -39,7 +46,7 @@ export function paintMarks(frame) {
  */
 function paintWalker(frame, cell) {
   const { context, scale } = frame;
-  disc(frame, cell, Math.max(5, scale * 0.26), frame.colours.ink);
+  disc(frame, cell, Math.max(5, scale * 0.26), frame.colours["cell-ink"]);
   if (!frame.scene.foggy) return;
   context.beginPath();
   context.rect(0, 0, frame.width, frame.height);
@@ -59,7 +66,7 @@ function paintBreaches(frame, { closest, walls }) {
   if (closest !== null) {
     context.beginPath();
     context.arc(frame.x(closest), frame.y(closest), size, 0, 2 * Math.PI);
-    frame.stroke(colours.ink, size / 3);
+    frame.stroke(colours["cell-ink"], size / 3);
   }
   const [, rows, columns] = frame.scene.maze.shape;
   context.beginPath();
@@ -72,7 +79,7 @@ function paintBreaches(frame, { closest, walls }) {
     }
   }
   context.lineCap = "round";
-  frame.stroke(colours.floor, size * 0.9);
+  frame.stroke(colours["on-mark"], size * 0.9);
   frame.stroke(colours.breach, size * 0.5);
 }
 
@@ -138,7 +145,7 @@ function disc(frame, cell, radius, colour) {
  */
 function label(frame, cell, text, radius) {
   if (radius < 5) return;
-  frame.font(radius * 1.25, frame.colours.floor, "center", 700);
+  frame.font(radius * 1.25, frame.colours["on-mark"], "center", 700);
   frame.context.fillText(text, frame.x(cell), frame.y(cell) + radius * 0.07);
 }
 
@@ -156,7 +163,7 @@ function paintEnd(frame, cell, letter, colour) {
   context.roundRect(frame.x(cell) - radius, frame.y(cell) - radius, 2 * radius, 2 * radius, corner);
   context.fillStyle = colour;
   context.fill();
-  frame.stroke(frame.colours.floor, 1.5);
+  frame.stroke(frame.colours["on-mark"], 1.5);
   label(frame, cell, letter, radius);
 }
 
@@ -168,7 +175,7 @@ function paintCurrent(frame, player) {
   let at = player.step - 1;
   if (player.trace.memory !== "walker") {
     if (!player.finished && player.cell(at) >= 0)
-      outline(frame, player.cell(at), frame.colours.ink);
+      outline(frame, player.cell(at), frame.colours["cell-ink"]);
     return;
   }
   if (player.kind(at) === Kind.FOUND) at--;
@@ -183,7 +190,7 @@ function paintCurrent(frame, player) {
 function paintArrow(frame, cell, heading) {
   const { context } = frame;
   const size = Math.max(8, frame.scale * 0.38);
-  if (!heading.x && !heading.y) return disc(frame, cell, size * 0.6, frame.colours.ink);
+  if (!heading.x && !heading.y) return disc(frame, cell, size * 0.6, frame.colours["cell-ink"]);
   context.save();
   context.translate(frame.x(cell), frame.y(cell));
   context.rotate(Math.atan2(heading.y, heading.x));
@@ -196,9 +203,9 @@ function paintArrow(frame, cell, heading) {
   ])
     context.lineTo(x * size, y * size);
   context.closePath();
-  context.fillStyle = frame.colours.ink;
+  context.fillStyle = frame.colours["cell-ink"];
   context.fill();
-  frame.stroke(frame.colours.floor, 1.5);
+  frame.stroke(frame.colours["on-mark"], 1.5);
   context.restore();
 }
 
@@ -211,6 +218,6 @@ function outline(frame, cell, colour) {
   const size = Math.max(8, frame.scale - 2);
   frame.context.beginPath();
   frame.context.roundRect(frame.x(cell) - size / 2, frame.y(cell) - size / 2, size, size, size / 8);
-  frame.stroke(frame.colours.floor, 4.5); // so that it shows on a wall too
+  frame.stroke(frame.colours["on-mark"], 4.5); // so that it shows on a wall too
   frame.stroke(colour, 2.5);
 }

@@ -2,12 +2,13 @@
 
 /** @import { Frame } from "./frame.js" */
 
-const LEFT = 30;
-const TOP = 20;
+// The rulers' breadths, in rem.
+const LEFT = 1.875;
+const TOP = 1.25;
 
 /** @param {Frame} frame */
 export function paintLevelEdges(frame) {
-  const { context, scale } = frame;
+  const { context, scale, rem } = frame;
   const [levels, rows, columns] = frame.scene.maze.shape;
   if (levels > 1 && Math.min(rows, columns) * scale < 6) return;
   for (let level = 0; level < levels; level++) {
@@ -15,7 +16,7 @@ export function paintLevelEdges(frame) {
     const [x, y] = [frame.x(first) - scale / 2, frame.y(first) - scale / 2];
     if (
       x > frame.width ||
-      y > frame.height + TOP ||
+      y > frame.height + TOP * rem ||
       x + columns * scale < 0 ||
       y + rows * scale < 0
     )
@@ -23,45 +24,47 @@ export function paintLevelEdges(frame) {
     context.beginPath();
     context.rect(x - 0.5, y - 0.5, columns * scale + 1, rows * scale + 1);
     frame.stroke("#80808070", 1);
-    if (levels === 1 || frame.layout.gap * scale < 11) continue;
-    frame.font(12, frame.colours.faint, "left", 600);
+    if (levels === 1 || frame.layout.gap * scale < 0.7 * rem) continue;
+    frame.font(0.75 * rem, frame.colours.faint, "left", 600);
     context.fillText(
-      columns * scale > 44 ? `Level ${level}` : String(level),
+      columns * scale > 2.75 * rem ? `Level ${level}` : String(level),
       x,
-      y - (hasColumnRuler(frame) ? 25 : 9),
+      y - (hasColumnRuler(frame) ? 1.4 : 0.56) * rem,
     );
   }
 }
 
 /** With levels, the numbers need room between one level's title and the level above. @param {Frame} frame */
-const hasColumnRuler = ({ layout, scale }) => layout.shape[0] === 1 || layout.gap * scale >= 38;
+const hasColumnRuler = ({ layout, scale, rem }) =>
+  layout.shape[0] === 1 || layout.gap * scale >= 2.375 * rem;
 
 /**
  * The rulers follow the maze, and stop at the edge of the view.
  * @param {Frame} frame
  */
 export function paintRulers(frame) {
-  const { context, camera, scale, layout } = frame;
+  const { context, camera, scale, layout, rem } = frame;
   const [, rows, columns] = layout.shape;
-  const every = interval(columns > 100 ? 36 : 24, scale);
-  const [left, top] = [Math.max(LEFT, camera.x), Math.max(TOP, camera.y)];
+  const every = interval((columns > 100 ? 2.25 : 1.5) * rem, scale);
+  const edge = { left: LEFT * rem, top: TOP * rem };
+  const [left, top] = [Math.max(edge.left, camera.x), Math.max(edge.top, camera.y)];
   context.fillStyle = frame.colours.stage;
-  if (camera.y < TOP) context.fillRect(0, 0, frame.width, TOP);
-  if (camera.x < LEFT) context.fillRect(0, 0, LEFT, frame.height);
-  frame.font(10.5, frame.colours.faint);
-  for (let x = frame.left; x < frame.right && (hasColumnRuler(frame) || camera.y < TOP); x++) {
+  if (camera.y < edge.top) context.fillRect(0, 0, frame.width, edge.top);
+  if (camera.x < edge.left) context.fillRect(0, 0, edge.left, frame.height);
+  frame.font(0.66 * rem, frame.colours.faint);
+  for (let x = frame.left; x < frame.right && (hasColumnRuler(frame) || camera.y < edge.top); x++) {
     const column = x % (columns + layout.gap);
     const at = camera.x + (x + 0.5) * scale;
-    if (column < columns && column % every === 0 && at > LEFT)
-      context.fillText(String(column), at, top - 10);
+    if (column < columns && column % every === 0 && at > edge.left)
+      context.fillText(String(column), at, top - edge.top / 2);
   }
   context.textAlign = "right";
-  const everyRow = interval(16, scale);
+  const everyRow = interval(rem, scale);
   for (let y = frame.top; y < frame.bottom; y++) {
     const row = y % (rows + layout.gap);
     const at = camera.y + (y + 0.5) * scale;
-    if (row < rows && row % everyRow === 0 && at > TOP)
-      context.fillText(String(row), left - 6, at, LEFT - 6);
+    if (row < rows && row % everyRow === 0 && at > edge.top)
+      context.fillText(String(row), left - 6, at, edge.left - 6);
   }
 }
 

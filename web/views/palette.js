@@ -10,6 +10,10 @@ const NAMES = [
   "start",
   "goal",
   "ink",
+  "cell-ink",
+  "cell-accent",
+  "on-mark",
+  "rock",
   "faint",
   "stage",
   "accent",
@@ -20,18 +24,15 @@ const NAMES = [
   "far",
 ];
 
-function read() {
+export const palette = signal(/** @type {Record<string, string>} */ ({}));
+
+/** To be called whenever the theme is set. */
+export function readPalette() {
   const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(
+  palette.value = Object.fromEntries(
     NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
   );
 }
-
-export const palette = signal(read());
-
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-  palette.value = read();
-});
 
 /**
  * A colour as one pixel of an ImageData.

@@ -8,6 +8,7 @@ import { Boxes } from "./boxes.js";
 /** @typedef {{spread: number, rock: number, isolate: number}} Settings */
 
 const ROCK_HEIGHT = 0.7;
+const RING_BEADS = 64;
 
 export class Model {
   /** The distance from one level to the next. */
@@ -56,7 +57,7 @@ export class Model {
     this.colours = Object.fromEntries(
       Object.entries(palette).map(([name, hex]) => [name, new Color(hex)]),
     );
-    const { wall, faint } = this.colours;
+    const { rock: wall, faint } = this.colours;
     // The more layers there are to look through, the clearer each must be.
     const layers = one ? 1 : Math.max(1, levels / 4);
     this.floors.rebuild(0.12 / layers, () => {
@@ -99,19 +100,68 @@ export class Model {
           cube(boxes, cell, size, LOOK_NAMES[player.looks[cell]]);
       }
     };
-    this.past.rebuild(to - from > 2000 ? 0.3 : 0.6, () =>
-      cubes(this.past, [Look.VISITED, Look.ABANDONED], 0.34),
-    );
+    this.past.rebuild(to - from > 2000 ? 0.3 : explanation ? 0.85 : 0.6, () => {
+      if (explanation) this.#region(explanation.region);
+      else cubes(this.past, [Look.VISITED, Look.ABANDONED], 0.34);
+    });
     this.present.rebuild(1, () => {
-      if (!route.length) cubes(this.present, [Look.FRONTIER, Look.STACK], 0.5);
+      if (!route.length && !explanation) cubes(this.present, [Look.FRONTIER, Look.STACK], 0.5);
       for (let at = 1; at < route.length; at++) this.#link(route[at - 1], route[at], 0.2 * bold);
-      for (const [cell] of explanation?.walls ?? []) cube(this.present, cell, 0.6, "breach");
+      for (const [a, b] of explanation?.walls ?? []) this.#breach(a, b, bold);
+      if (explanation && explanation.closest !== null) this.#ring(explanation.closest, bold);
       for (const goal of maze.goals) cube(this.present, goal, 0.7 * bold, "goal");
       cube(this.present, maze.start, 0.7 * bold, "start");
       if (player?.step && !player.finished)
         cube(this.present, player.cell(player.step - 1), 0.6 * bold, "ink");
       cube(this.present, hovered, 0.75 * bold, "accent");
     });
+  }
+
+  /** A tile on the floor of each reachable cell. @param {ArrayLike<number>} region */
+  #region(region) {
+    for (let cell = this.from; cell < this.to; cell++) {
+      if (!region[cell]) continue;
+      const [x, y, z] = this.centre(cell);
+      this.past.add([x, y - ROCK_HEIGHT / 2 + 0.08, z], [0.94, 0.1, 0.94], this.colours.region);
+    }
+  }
+
+  /**
+   * A ring round a cell, wide enough to show when the start stands in it.
+   * @param {number} cell
+   * @param {number} size
+   */
+  #ring(cell, size) {
+    if (cell < this.from || cell >= this.to) return;
+    const [x, y, z] = this.centre(cell);
+    const [radius, bead] = [0.56 * size, 0.1 * size];
+    for (let at = 0; at < RING_BEADS; at++) {
+      const angle = (2 * Math.PI * at) / RING_BEADS;
+      const centre = [x + radius * Math.cos(angle), y, z + radius * Math.sin(angle)];
+      this.present.add(centre, [bead, bead, bead], this.colours.ink);
+    }
+  }
+
+  /**
+   * The wall to remove: a block, when both cells are one, or else the thin wall between them.
+   * @param {number} a
+   * @param {number} b
+   * @param {number} size
+   */
+  #breach(a, b, size) {
+    if (Math.max(a, b) < this.from || Math.min(a, b) >= this.to) return;
+    const [p, q] = [this.centre(a), this.centre(b)];
+    const whole = [1, ROCK_HEIGHT + 0.04, 1]; // just larger than the rock, which would dim it
+    const [x, y, z] = p.map((at, axis) => (at + q[axis]) / 2);
+    const sides = p.map((at, axis) => (at === q[axis] ? whole[axis] : 0.16) * size);
+    this.present.add([x, y, z], sides, this.colours.breach);
+    // A cross on top, so that colour is not all that tells it from the start.
+    const bead = Array(3).fill(0.1 * size);
+    for (let step = -8; step <= 8; step++) {
+      const along = step * 0.04 * size;
+      for (const across of [along, -along])
+        this.present.add([x + along, y + sides[1] / 2, z + across], bead, this.colours["on-mark"]);
+    }
   }
 
   /**

@@ -2,6 +2,7 @@
 import { AmbientLight, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { onScreen } from "../on-screen.js";
+import { labelLevels } from "./labels.js";
 import { Model } from "./model.js";
 
 const FIELD_OF_VIEW = 30;
@@ -13,6 +14,7 @@ export class DepthStage {
   #observer = new ResizeObserver(() => this.#resize());
   #renderer;
   #controls;
+  #labels;
   #frame = 0;
   /** @type {unknown[]} What the model was built from. */
   #built = [];
@@ -22,8 +24,10 @@ export class DepthStage {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {WebGL2RenderingContext} context
+   * @param {HTMLElement} labels a layer over the canvas
    */
-  constructor(canvas, context) {
+  constructor(canvas, context, labels) {
+    this.#labels = labels;
     this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
     this.#controls = new OrbitControls(this.#camera, canvas);
     canvas.style.touchAction = "pan-y"; // a swipe across orbits, and a swipe up scrolls the page
@@ -99,6 +103,7 @@ export class DepthStage {
       if (this.#pending) this.#model.search(this.#pending);
       this.#pending = undefined;
       this.#renderer.render(this.#scene, this.#camera);
+      labelLevels(this.#labels, this.#model, this.#camera);
     });
   }
 }

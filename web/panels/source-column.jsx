@@ -1,0 +1,98 @@
+// The left column: the maze's text, its answer and how it was read.
+import { useEffect, useRef } from "preact/hooks";
+import { screenLayout } from "../views/appearance.js";
+import { useSession } from "./context.js";
+import { Doubts } from "./doubts.jsx";
+import { EncodingDoubt } from "./encoding.jsx";
+import { JudgeOutput } from "./judge.jsx";
+import { Notices } from "./notices.jsx";
+import { Overrides } from "./overrides.jsx";
+import { ProblemChoice, ProblemSuggestion } from "./problem.jsx";
+import { Reading } from "./reading.jsx";
+import { Result } from "./result.jsx";
+import { Scenarios } from "./scenarios.jsx";
+import { chosenWidth, Splitter } from "./splitter.jsx";
+import { TextBox } from "./text-box.jsx";
+
+/** @import { Session } from "../state/session.js" */
+
+const ID = "source-column";
+
+/**
+ * Where the column is. Unless it is beside the stage, the stage shows the verdict.
+ * @param {Session} session
+ * @returns {"beside" | "below" | "collapsed" | "hidden"}
+ */
+export function sourcePlace({ preferences, work }) {
+  const { presenting, sourceCollapsed } = preferences.chosen.value;
+  if (presenting) return "hidden";
+  if (screenLayout.value === "narrow") return "below";
+  if (sourceCollapsed) return "collapsed";
+  return screenLayout.value === "medium" && work.view.value.panel ? "below" : "beside";
+}
+
+/**
+ * Bring the column into sight at once, so that the caller can focus something in it.
+ * @param {Session} session
+ */
+export function revealSource({ preferences }) {
+  const column = /** @type {HTMLElement} */ (document.getElementById(ID));
+  if (column.hidden) preferences.set({ presenting: false, sourceCollapsed: false });
+  column.hidden = false;
+}
+
+export function SourceColumn() {
+  const session = useSession();
+  const { preferences } = session;
+  const place = sourcePlace(session);
+  const [beside, collapsed] = [place === "beside", place === "collapsed"];
+  const column = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // An error's link puts the caret in the text, which cannot take it while hidden.
+  useEffect(() => column.current?.addEventListener("go-to", () => revealSource(session), true), []);
+  const expand = () => {
+    revealSource(session);
+    column.current?.focus({ preventScroll: true });
+  };
+  return (
+    <>
+      <div
+        id={ID}
+        ref={column}
+        class="left-column"
+        tabIndex={-1}
+        hidden={collapsed || place === "hidden"}
+        style={beside ? chosenWidth(preferences.chosen.value.sourceWidth) : undefined}
+      >
+        <div class="source">
+          <TextBox />
+          <div class="answer">
+            {beside && <Result />}
+            <EncodingDoubt />
+            <Doubts />
+            <Overrides />
+            <ProblemSuggestion />
+          </div>
+          <Scenarios />
+          <Reading />
+          <ProblemChoice place="source" />
+          <JudgeOutput />
+        </div>
+        {beside && <Notices />}
+      </div>
+      {collapsed && (
+        <button type="button" class="rail" onClick={expand}>
+          Show the text
+        </button>
+      )}
+      {(beside || collapsed) && (
+        <Splitter
+          label="Width of the left column"
+          panel={ID}
+          grows={1}
+          onResize={(sourceWidth) => preferences.set({ sourceWidth, sourceCollapsed: false })}
+          onToggle={() => preferences.set({ sourceCollapsed: !collapsed })}
+        />
+      )}
+    </>
+  );
+}

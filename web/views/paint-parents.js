@@ -1,0 +1,34 @@
+// An arrow on each reached cell, pointing at the cell that it was reached from.
+
+const ARROWS_FROM = 9; // pixels a cell
+
+/**
+ * @param {import("./frame.js").Frame} frame
+ * @param {import("../state/player.js").Player} player
+ */
+export function paintParents(frame, player) {
+  const { context, scale, colours } = frame;
+  if (scale < ARROWS_FROM) return;
+  const [, rows, columns] = frame.scene.maze.shape;
+  const levelOf = (/** @type {number} */ cell) => Math.floor(cell / (rows * columns));
+  frame.font(scale * 0.6, colours["cell-ink"], "center", 700);
+  context.beginPath();
+  frame.eachVisible((cell) => {
+    const parent = player.parentOf(cell);
+    if (parent < 0) return;
+    const [x, y] = [frame.x(cell), frame.y(cell)];
+    // No direction on the page leads to another level, so that takes the route's signs.
+    if (levelOf(parent) !== levelOf(cell)) return context.fillText(parent > cell ? "+" : "−", x, y);
+    const angle = Math.atan2(frame.y(parent) - y, frame.x(parent) - x);
+    const [dx, dy] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
+    const [tipX, tipY] = [x + dx * 0.3, y + dy * 0.3];
+    context.moveTo(x - dx * 0.2, y - dy * 0.2);
+    context.lineTo(tipX, tipY);
+    for (const side of [0.14, -0.14]) {
+      context.moveTo(tipX, tipY);
+      context.lineTo(tipX - dx * 0.17 - dy * side, tipY - dy * 0.17 + dx * side);
+    }
+  });
+  context.lineCap = "round";
+  frame.stroke(colours["cell-ink"], Math.max(1, scale / 22));
+}
