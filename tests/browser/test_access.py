@@ -27,7 +27,7 @@ TROUBLES = """async () => {
 
 def views(app):
     yield "first screen"
-    for menu in ("Options", "File"):
+    for menu in ("Options", "File", "View"):
         app.unfold(menu)
         yield menu
         app.page.keyboard.press("Escape")
@@ -49,6 +49,10 @@ def views(app):
     app.click("Race")
     expect(app.button("Save as CSV")).to_be_enabled()
     yield "race"
+    app.unfold("View")
+    app.click("Present")
+    yield "presentation"
+    app.page.keyboard.press("Escape")
     app.click("Check")
     app.check(LEVELS_TOUCH, "Wrong answer")
     app.unfold("another language")
