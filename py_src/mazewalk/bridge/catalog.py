@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..check.exercises import EXERCISES
-from ..examples import EXAMPLES
+from ..examples import EXAMPLES, STARTER
 from ..examples.example import Example
 from ..formats.choices import ASSUMPTIONS
 from ..formats.registry import FORMATS, WRITTEN
@@ -69,6 +69,7 @@ class Catalog(NamedTuple):
     problems: list[ProblemEntry]
     generators: list[GeneratorEntry]
     examples: list[Example]
+    starter: str
     limits: Limits
     first_opened: Opened
     first_trace: Trace
@@ -110,6 +111,7 @@ def catalog(session: Session) -> Catalog:
         ],
         [GeneratorEntry(g.name, g.title, g.about, g.thin) for g in GENERATORS.values()],
         EXAMPLES,
+        STARTER,
         Limits(limits.MAX_CELLS, limits.MAX_TEXT, MOST_CELLS_STEPPED),
         solving.open(session, first),
         solving.watch(session, first, ""),

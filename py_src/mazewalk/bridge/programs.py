@@ -29,6 +29,7 @@ class Attempt(NamedTuple):
 class Ruling(NamedTuple):
     answer: Answer
     row: Row
+    passed: bool  # as a test: a legal route will do, or rightly none
 
 
 def trace_of(recorder: Recorder, recording: Recording | None) -> Trace:
@@ -78,4 +79,4 @@ def rule_on(
         stumble,
         claim["line"],
     )
-    return Ruling(answer, row_of(standing))
+    return Ruling(answer, row_of(standing), got.outcome in ("solved", "right", "unreachable"))

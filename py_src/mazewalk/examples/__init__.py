@@ -45,4 +45,14 @@ EXAMPLES = [
     rat.LESSON,
     _TERRAIN,
 ]
+# What a solver written from nothing begins as.
+STARTER = """\
+# Return the cells of a route, or None if there is none.
+# grid has start, goals, neighbours(cell), edges(cell)
+# and estimate(cell). For lists of 0 (open) and 1 (wall),
+# write def solve(maze, start, goal) instead.
+def solve(grid):
+    route = [grid.start]
+    return route
+"""
 PROGRAMS = {program.name: program for example in EXAMPLES for program in example.programs}

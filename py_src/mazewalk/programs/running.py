@@ -23,7 +23,7 @@ from ..stepping.packed import Recording
 from ..stepping.recording import recording_of
 from ..stepping.stepper import Stepper
 from ..stepping.values import KnownCell
-from ..trace.recorder import VISIT, Recorder
+from ..trace.recorder import DISCOVER, EXHAUSTED, VISIT, Recorder
 from .claims import Claim, claim, claim_of
 from .own_grid import OwnGrid
 from .robot import COMMANDS, Crash, Flat, Robot
@@ -56,7 +56,14 @@ class _Late(BaseException):
 class _OwnRecorder(Recorder):
     """The robot reports from our code, on behalf of a line of the program's."""
 
+    def __init__(self, cells: int) -> None:
+        super().__init__()
+        self._cells = cells
+
     def _record(self, kind: int, cell: Cell, other: int = -1, g: float = 0, h: float = 0) -> None:
+        for given in (cell, other) if kind == DISCOVER and other != -1 else (cell,):
+            if kind != EXHAUSTED and not (isinstance(given, int) and 0 <= given < self._cells):
+                raise ValueError(f"the probe was given {given!r}, which is no cell of the grid's")
         frame: Any = sys._getframe(2)
         for _ in range(4):
             if frame.f_code.co_filename != FILE:
@@ -83,7 +90,7 @@ class _Output(io.StringIO):
 
 def run_stepped(code: str, grid: Grid) -> Run:
     """If the recording fills up, the run ends there, and its claim is "cut"."""
-    recorder, output = _OwnRecorder(), _Output()
+    recorder, output = _OwnRecorder(grid.size), _Output()
     stepper = Stepper(grid.maze, output.news, lambda: recorder.total)
 
     def on_expand(cell: Cell) -> None:
@@ -95,7 +102,9 @@ def run_stepped(code: str, grid: Grid) -> Run:
     stepper.stop()
     recording = recording_of(stepper, grid, recorder)
     if stepper.cut:
-        claimed = claim("cut", recording.cut, line=recording.cut_line)
+        claimed = claim(
+            "cut", f"It does not finish: it stays in {recording.cut}.", line=recording.cut_line
+        )
     return Run(claimed, recorder, output.getvalue(), recording)
 
 
@@ -106,7 +115,7 @@ def run_plain(
     on_print: Callable[[str], object] | None = None,
 ) -> Run:
     """With no probe calls, the cells whose neighbours it asked for are its events."""
-    recorder, asked, output = _OwnRecorder(), Recorder(), _Output(on_print)
+    recorder, asked, output = _OwnRecorder(grid.size), Recorder(), _Output(on_print)
     deadline = monotonic() + (seconds or 0)
 
     def tick() -> None:

@@ -21,12 +21,12 @@ class Recording(NamedTuple):
     changes: Int32Array  # three numbers each: a step, a variable's name and its value
     touches: Int32Array  # three numbers each: a step, a cell, and 1 for a write or 0 for a read
     prints: Int32Array  # two numbers each: a step and a text
-    # Seven numbers each: the parent, the first step, the step returned to (or -1), the label,
-    # the result, the cell (or -1), and 1 if it failed.
+    # Eight numbers each: the parent, the first step, the step returned to (or -1), the label,
+    # the result, the cell (or -1), 1 if it failed, and 1 if its function calls itself.
     calls: Int32Array
     overlays: list[Overlay]
     texts: list[str]
-    recursive: bool
+    probed: bool  # whether the program reported its own events
     first: int  # the step at which the program turns to this maze
     cut: str  # where it was still running when the recording was full; else empty
     cut_line: int | None

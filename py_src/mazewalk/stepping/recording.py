@@ -33,8 +33,8 @@ def recording_of(stepper: Stepper, grid: Grid, recorder: Recorder) -> Recording:
         fact.value: cell for cell, fact in placed if fact.act is Act.CALL and fact.site.changed
     }
     _settle_success(calls, cells, grid)
-    events = stepper.events
-    if not recorder.total:
+    events, probed = stepper.events, bool(recorder.total)
+    if not probed:
         painter = Painter(grid, uses)
         painter.paint(placed, calls, _searching(calls, cells, placed, stepper, grid))
         for step, kind, cell, parent, distance in painter.events:
@@ -49,9 +49,8 @@ def recording_of(stepper: Stepper, grid: Grid, recorder: Recorder) -> Recording:
         prints.extend((step, stepper.text(text)))
     for at, call in enumerate(calls):
         texts = stepper.text(call.label), stepper.text(call.result)
-        packed.extend(
-            (call.parent, call.begin, call.end, *texts, cells.get(at, -1), not call.success)
-        )
+        flags = not call.success, bool(call.site and call.site.changed)
+        packed.extend((call.parent, call.begin, call.end, *texts, cells.get(at, -1), *flags))
     overlays = overlays_of(stepper, placed, layouts, uses)
     return Recording(
         stepper.lines,
@@ -64,7 +63,7 @@ def recording_of(stepper: Stepper, grid: Grid, recorder: Recorder) -> Recording:
         packed,
         overlays,
         list(stepper.texts),
-        any(calls[at].parent in cells for at in cells),
+        probed,
         stepper.first,
         *(_still_running(stepper) if stepper.cut else ("", None)),
     )

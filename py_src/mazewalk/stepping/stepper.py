@@ -11,7 +11,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from ..model.maze import Maze
-from .facts import Act
+from .facts import Act, Site
 from .instrumenting import WATCH, Watching
 from .statements import Statement, assigned_names, statements_by_line
 from .values import Describer
@@ -36,6 +36,7 @@ class Call:
     end: int = -1  # the step that it returned to, if it did
     result: str = ""
     success: bool | None = None  # where the result says so
+    site: Site | None = None  # its function
 
 
 @dataclass
@@ -115,7 +116,7 @@ class Stepper:
         self._stack.append(_Frame(scope, len(self.calls) - 1, header))
         if not is_module:
             self._begin(CALLED)
-            site = self.log.site(code.co_name, "calls")
+            site = self.calls[-1].site = self.log.site(code.co_name, "calls")
             if not site.changed:
                 recent = (outer.scope.frame.f_code for outer in self._stack[-5:-1])
                 site.changed = code in recent or code.co_name in code.co_names + code.co_freevars

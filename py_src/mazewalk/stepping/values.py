@@ -12,7 +12,14 @@ from ..model.words import cell_text
 _HEAD, _TAIL = 3, 6  # the items shown of a long container
 _LONGEST_STRING = 60
 _SMALL_MAZE = 16  # cells: its tables are short, and other lists may have their shape
-_BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]", dict: "{}"}
+_BRACKETS: dict[type, str] = {
+    list: "[]",
+    tuple: "()",
+    set: "{}",
+    frozenset: "{}",
+    deque: "[]",
+    dict: "{}",
+}
 _BRACKETS |= {bytearray: "[]", bytes: "[]"}
 _CONTAINERS = tuple(_BRACKETS)
 _ITERATORS: tuple[type, ...] = (type(iter([])), type(iter(())), type(iter("")))
@@ -120,9 +127,10 @@ class Describer:
         return f"{kind.__name__}({', '.join(inside) or '…'})"
 
     def _container(self, value: Any, depth: int) -> str:
-        left, right = _BRACKETS.get(type(value)) or next(
+        brackets = _BRACKETS.get(type(value)) or next(
             pair for kind, pair in _BRACKETS.items() if isinstance(value, kind)
         )
+        left, right = brackets[0], brackets[1]
         if depth < 1 and value:
             return f"{left}…{right}"
         texts = [self.text(item, depth - 1) for item in _ends(value)]
