@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-from mazewalk.check.whereabouts import guess_position
 
 from mazewalk import read
 from mazewalk.bridge import Bridge
@@ -145,21 +144,6 @@ def test_a_maze_that_the_judge_never_sends_is_called_so(cli, text, caveats):
     said = ask("open", text, {"problem": "leetcode-1091"})["caveats"]
     assert [words.split(":")[0] for words in said] == caveats
     assert cli("judge", "leetcode-1091", stdin=text).err == "".join(f"note: {w}\n" for w in said)
-
-
-def test_the_code_s_own_subscripts_say_which_variable_is_the_row():
-    # Backtracking that also calls itself on walls and past the edge, where (j, i) fits better.
-    [maze], calls = read(WINDING), []
-
-    def go(i, j):
-        calls.append({"i": i, "j": j})
-        if i < 5 and j < 5 and maze.cells[i * 5 + j]:
-            go(i + 1, j)
-            go(i, j + 1)
-
-    go(0, 0)
-    assert guess_position(maze, "if maze[i][j]: return", calls) == ["", "i", "j"]
-    assert guess_position(maze, "if maze[j][i]: return", calls) == ["", "j", "i"]
 
 
 def test_drawing_does_not_turn_the_problem_s_symbols_into_the_user_s():

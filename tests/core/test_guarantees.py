@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from mazewalk import generate, read, solve
 from mazewalk.api.solving import run
-from mazewalk.bridge.examples import EXAMPLES
+from mazewalk.examples import EXAMPLES
 from mazewalk.model.grid import Grid
 from mazewalk.model.heuristics import HEURISTICS
 from mazewalk.solvers import SOLVERS

@@ -16,7 +16,7 @@ class Act(Enum):
     PUSH = 3
     POP = 4  # from the end that was last pushed to
     TAKE = 5  # from anywhere else
-    SCAN = 6  # given to a for loop
+    SCAN = 6  # given to a for loop, or read by an index that moves on
     CALL = 7
     RETURN = 8
 
@@ -43,7 +43,8 @@ class Fact(NamedTuple):
 
 
 class Absent:
-    """The value of a key that is not there, and the value of a set's member."""
+    """Stands where there is no value: for a key that is not there, or for a set's member."""
 
 
 ABSENT, MEMBER = Absent(), Absent()
+INHERITED = Absent()  # the value of an entry that a sequence began with

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..model.grid import Grid
 from ..model.maze import Cell
 from ..trace.recorder import BACKTRACK, CLEAR, DISCOVER, ENTER, UNMARK, VISIT
-from .facts import ABSENT, Act, Fact, Site
+from .facts import ABSENT, INHERITED, Act, Fact, Site
 from .stepper import Call
 from .values import is_frozen
 
@@ -37,11 +37,12 @@ def roles(placed: Sequence[Placed], grid: Grid) -> dict[Site, Role]:
     found: dict[Site, Role] = {}
     for site, own in uses.items():
         acts = {fact.act for _, fact in own}
-        if site.containers == 1 and Act.TAKE not in acts and _is_one_path(own, grid):
+        is_queue = Act.TAKE in acts or (Act.POP not in acts and _scanned_as_it_grows(own))
+        if site.containers == 1 and not is_queue and _is_one_path(own, grid):
             found[site] = "path"
-        elif acts & {Act.POP, Act.TAKE} or _scanned_as_it_grows(own):
+        elif is_queue or Act.POP in acts:
             found[site] = "worklist"
-        else:
+        elif not _lists_the_floor(own, grid):
             found[site] = "marks"
     return found
 
@@ -58,6 +59,10 @@ def _is_one_path(uses: Iterable[Placed], grid: Grid) -> bool:
                 return False
             path.append(cell)
     return True
+
+
+def _lists_the_floor(uses: Iterable[Placed], grid: Grid) -> bool:
+    return [cell for cell, fact in uses if fact.act is Act.PUSH] == list(grid.open_cells())
 
 
 def _scanned_as_it_grows(uses: Iterable[Placed]) -> bool:
@@ -127,6 +132,8 @@ class Painter:
     def _on_sequence(self, cell: Cell, fact: Fact, is_stack: bool) -> None:
         role, pushed = self._roles[fact.site], fact.act is Act.PUSH
         if role == "worklist":
+            if fact.value is INHERITED and self._queued[cell]:  # as after `queue = queue[1:]`
+                return
             self._queued[cell] = max(0, self._queued[cell] + (1 if pushed else -1))
             if pushed:
                 self._distances[cell] = self._distances.get(self._taken, -1) + 1

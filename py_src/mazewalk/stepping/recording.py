@@ -92,6 +92,9 @@ def _searching(
     busy = {stepper.frames[step] for step in marking}
     busy |= {calls[at].parent for at in busy - cells.keys()}  # a helper may do the marking
     busy |= {call.parent for at, call in enumerate(calls) if at in cells}
+    entered = list(cells.values())
+    if len(set(entered)) == len(entered) and all(grid.floor[cell] for cell in entered):
+        return set(cells)  # it looks before it calls, so no call has reason to turn back
     return {at for at, cell in cells.items() if at in busy or cell in grid.goals}
 
 

@@ -14,7 +14,7 @@ from ..model.maze import Maze
 from .facts import Act, Site
 from .instrumenting import WATCH, Watching
 from .statements import Statement, assigned_names, statements_by_line
-from .values import Describer
+from .values import Describer, is_position
 from .variables import Scope, Variables
 from .watching import Log
 
@@ -50,7 +50,7 @@ class Stepper:
     def __init__(self, maze: Maze, printed: Callable[[], str], events: Callable[[], int]) -> None:
         """`printed` gives the output since it was last asked; `events`, the probe's count."""
         self.describer = Describer(maze)
-        self.log = Log(self.describer, len(maze.cells))
+        self.log = Log(self.describer, maze)
         # By step: its line, its call, the call that it returns from, and the events by its end.
         self.lines, self.frames, self.returns, self.events = (array("i") for _ in range(4))
         self.texts: dict[str, int] = {}
@@ -120,7 +120,7 @@ class Stepper:
             if not site.changed:
                 recent = (outer.scope.frame.f_code for outer in self._stack[-5:-1])
                 site.changed = code in recent or code.co_name in code.co_names + code.co_freevars
-            small = tuple(value for value in values if not isinstance(value, list))
+            small = tuple(one for one in values if not isinstance(one, list) or is_position(one))
             self.log.note(Act.CALL, site, small, len(self.calls) - 1)
         return self._on_event
 

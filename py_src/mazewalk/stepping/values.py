@@ -31,7 +31,7 @@ class KnownCell(int):
     __slots__ = ()
 
 
-_ATOMS = frozenset((int, KnownCell, str, bool, float, type(None)))
+_ATOMS = frozenset((int, KnownCell, str, bool, float, complex, type(None)))
 
 
 def is_frozen(value: object) -> bool:
@@ -168,15 +168,11 @@ def numbers_in(record: Any, depth: int = 2) -> KnownCell | tuple[int, ...]:
         return record
     if isinstance(record, int):
         return () if isinstance(record, bool) else (record,)
-    parts: Sequence[object] = ()
-    if isinstance(record, list) and record and isinstance(record[-1], tuple | KnownCell):
-        parts = record[-1:]  # a path stands for the cell that it has reached
-    elif isinstance(record, tuple | list):
-        parts = record[:8]
-    elif depth and type(record) not in _ATOMS and not isinstance(record, _CONTAINERS):
-        parts = [part for part in attributes(record).values() if is_frozen(part)]
+    if isinstance(record, complex):
+        whole = record.real.is_integer() and record.imag.is_integer()
+        return (int(record.real), int(record.imag)) if whole else ()
     numbers: list[int] = []
-    for part in parts:
+    for part in _parts_of(record):
         if type(part) is int:
             numbers.append(part)
         elif depth:
@@ -185,3 +181,19 @@ def numbers_in(record: Any, depth: int = 2) -> KnownCell | tuple[int, ...]:
                 return inner
             numbers += inner
     return tuple(numbers)
+
+
+def _parts_of(record: object) -> Sequence[object]:
+    if isinstance(record, list) and record and isinstance(record[-1], tuple | KnownCell):
+        return record[-1:]  # a path stands for the cell that it has reached
+    if isinstance(record, tuple | list):
+        return record[:8]
+    if type(record) in _ATOMS or isinstance(record, _CONTAINERS) or not is_data(record):
+        return ()
+    others = list, type(record)  # a node's neighbours and its parent are other cells
+    return [part for part in attributes(record).values() if not isinstance(part, others)]
+
+
+def is_position(value: object) -> bool:
+    """Whether a list may be a cell, such as `[row, column]`."""
+    return type(value) is list and 1 < len(value) < 4 and {int}.issuperset(map(type, value))

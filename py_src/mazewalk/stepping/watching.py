@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
-from .facts import ABSENT, MEMBER, Act, Fact, Site
+from ..model.maze import Maze
+from .facts import ABSENT, INHERITED, MEMBER, Act, Fact, Site
 from .values import Describer, KnownCell, numbers_in
 
 _ROWS = (list, str, bytearray, bytes, tuple)
@@ -22,15 +23,18 @@ class _Known:
     container: Any
     name: str
     changed: bool = False
+    head: int = -1  # of a sequence: the furthest index that was read
     # For a table: where each row stands, by its id. `[[0] * n] * m` has one row in m places.
     rows: dict[int, list[tuple[int, ...]]] = field(default_factory=dict)
 
 
 class Log:
-    def __init__(self, describer: Describer, cells: int) -> None:
+    def __init__(self, describer: Describer, maze: Maze) -> None:
         self.facts: list[Fact] = []
         self.step = 0
-        self._describer, self._cells = describer, cells
+        self._describer = describer
+        text = len(maze.cells) + maze.shape[1]  # with the ends of its lines
+        self._flat_sizes = len(maze.cells), text - 1, text
         self._sites: dict[tuple[str, str, int], Site] = {}
         self._known: dict[int, _Known] = {}
         self._born: dict[int, int] = {}  # by id, the step that last gave a container a name
@@ -82,7 +86,7 @@ class Log:
             site.containers += 1
             now, self.step = self.step, self._born.get(id(container), self.step)
             for item in container:
-                value = container[item] if isinstance(container, dict) else MEMBER
+                value = _value(container, item) if keyed else INHERITED
                 self.note(Act.WRITE if keyed else Act.PUSH, site, item, value, ABSENT)
             self.step = now
         return site
@@ -101,11 +105,9 @@ class Log:
             if (len(places) > 1 and act is Act.READ) or _at(table.container, places[0]) is not root:
                 return
             root, indexes, size = table.container, [*places[0], index], [*lengths[:-1], *size]
-        if len(indexes) == 1 and (size[0] != self._cells or isinstance(root, tuple)):
+        if len(indexes) == 1 and not self._is_flat_table(root, name, indexes[0], size[0]):
             return
         known = self.known(root, name)
-        if known.changed and len(indexes) == 1 and not isinstance(index, KnownCell):
-            return  # a queue that happens to be as long as the maze
         site = self.site(known.name, "table", len(indexes))
         site.size = tuple(size)
         key = tuple(at % length for at, length in zip(indexes, size, strict=True))
@@ -117,6 +119,26 @@ class Log:
             if len(places) > 1:
                 keys = [(*at, key[-1]) for at in places if _at(root, at) is watch.inner] or keys
         self.facts += [Fact(self.step, act, site, key, value, old) for key in keys]
+
+    def _is_flat_table(self, root: object, name: str, index: int, length: int) -> bool:
+        if length not in self._flat_sizes or isinstance(root, tuple):
+            return False
+        # A queue may happen to be as long as the maze.
+        return isinstance(index, KnownCell) or not self._is_sequence(name)
+
+    def _is_sequence(self, name: str) -> bool:
+        site = self._sites.get((name, "sequence", 0))
+        return site is not None and site.changed
+
+    def peeked(self, sequence: Any, name: str, index: object) -> None:
+        """A queue may be read at a head that moves on, and never popped."""
+        if type(index) is int and self._is_sequence(name):
+            known = self.known(sequence, name)
+            if known.head < index <= max(known.head, 0) + 1:  # it may have read 0 before it grew
+                site = self.site_of(sequence, name, changing=False)
+                for item in sequence[known.head + 1 : index + 1]:
+                    self.note(Act.SCAN, site, item)
+                known.head = index
 
 
 def _at(table: Any, place: Iterable[int]) -> Any:
@@ -156,6 +178,8 @@ class Watch:
 
     def __getitem__(self, index: Any) -> Any:
         value = self.inner[index]
+        if type(self.root) is list and not self.indexes:
+            self.log.peeked(self.root, self.name, index)
         if self._is_table():
             self.log.subscript(self, index, value, None, Act.READ)
         elif isinstance(self.root, dict):
@@ -179,12 +203,16 @@ class Watch:
             del self.inner[index]
 
     def __contains__(self, item: object) -> bool:
+        found = item in self.root
         if isinstance(self.root, set | frozenset | dict | list | deque):
-            self._looked_up(item)
-        return item in self.root
+            self._looked_up(item, MEMBER if found else ABSENT)
+        return found
 
-    def _looked_up(self, item: object) -> None:
-        self.log.note(Act.READ, self.log.site_of(self.root, self.name, changing=False), item)
+    def _looked_up(self, item: object, value: object = ABSENT) -> None:
+        if isinstance(self.root, dict):
+            value = dict.get(self.root, item, ABSENT)
+        site = self.log.site_of(self.root, self.name, changing=False)
+        self.log.note(Act.READ, site, item, value)
 
     def call(self, method: str, *arguments: Any) -> Any:
         run = getattr(self.root, method)

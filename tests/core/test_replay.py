@@ -1,0 +1,211 @@
+"""The replay of a judge's solution draws the cells that the program really used."""
+
+import csv
+import random
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+
+from mazewalk.trace.recorder import KINDS
+from support.bridge import replay, rows
+from support.searches import BREADTH_FIRST, DEPTH_FIRST
+from support.touching import record, touched_cells
+
+# None is its own mirror image, so a row that is taken for a column shows.
+SEALED = "...W...\nW..W.W.\n..W..W.\n.W..W..\n...W..W\nW.WW.W.\n...W.W.\n"
+OPEN = "....W.\nWW.W..\n......\n.WWWW.\n...W..\nW.WW..\n"
+MATRIX = "[[0,0,0,1,0], [1,1,0,1,0], [0,0,0,1,1], [0,1,1,0,0], [0,0,0,1,0]]"
+INPUTS = {
+    "dungeon": "2 3 5\n.S..#\n.##.#\n..##.\n\n..#.#\n#..##\n#...E\n\n0 0 0\n",
+    "path-finder": OPEN,
+    "cses-labyrinth": "4 6\n.A..#.\n.##.#.\n...#.#\n#...B#\n",
+    "leetcode-1091": f"grid = {MATRIX}",
+    "leetcode-1926": "maze = "
+    + str([list(row) for row in ("++++++", "+...++", "+.+..+", "+.++..", "++++++")])
+    + "\nentrance = [1, 2]",
+    "rat-all-paths": "maze = [[1,1,1,0], [1,0,1,1], [1,1,0,1], [0,1,1,1]]",
+}
+
+
+GOALS = {"dungeon": 29, "leetcode-1926": 23, "rat-all-paths": 15}
+
+
+def events_of(report):
+    return [(KINDS[kind], cell) for kind, cell, _, _ in rows(report["trace"]["events"], 4)]
+
+
+def cells_of(events, *kinds):
+    return [cell for kind, cell in events if kind in kinds or not kinds]
+
+
+def touches_of(report):
+    return {cell for _, cell, _ in rows(report["trace"]["recording"]["touches"], 3)}
+
+
+def printed_by(report):
+    recording = report["trace"]["recording"]
+    return "".join(recording["texts"][text] for _, text in rows(recording["prints"], 2))
+
+
+def kata_graph(text):
+    side = len(text.split())
+    graph = nx.grid_2d_graph(side, side)
+    graph.remove_nodes_from([(r, c) for r, c in graph if text.split()[r][c] == "W"])
+    return nx.relabel_nodes(graph, lambda at: at[0] * side + at[1])
+
+
+def assert_the_stack_is_a_walk(events, start, adjacent):
+    stack = []
+    for kind, cell in events:
+        if kind == "enter":
+            assert adjacent(stack[-1], cell) if stack else cell == start
+            stack.append(cell)
+        elif kind in ("backtrack", "unmark"):
+            assert stack.pop() == cell
+    return stack
+
+
+def sealed_mazes():
+    rng, found = random.Random(13), [SEALED]
+    while len(found) < 3:
+        side = 2 + 3 * len(found)
+        cells = [rng.choice("..W") for _ in range(side * side)]
+        cells[0] = cells[-1] = "."
+        text = "".join("".join(row) + "\n" for row in rows(cells, side))
+        region = nx.node_connected_component(kata_graph(text), 0)
+        if side * side - 1 not in region and len(region) > 2 * side:
+            found.append(text)
+    return found
+
+
+def assert_searches_its_region(source, text):
+    report, graph = replay(source, "path-finder", text), kata_graph(text)
+    assert [call["returned"] for call in report["calls"]] == [False], report.get("error")
+    events, region = events_of(report), nx.node_connected_component(graph, 0)
+    assert set(cells_of(events)) == region
+    assert touches_of(report) >= region | record(source, "path-finder", text).read
+    return events, graph, region
+
+
+@pytest.mark.parametrize("name", BREADTH_FIRST)
+def test_a_breadth_first_search_shows_its_frontier(name):
+    for text in sealed_mazes():
+        events, graph, region = assert_searches_its_region(BREADTH_FIRST[name], text)
+        assert set(cells_of(events, "discover")) | {0} == region
+        assert dict(map(reversed, events)) == dict.fromkeys(region, "visit")
+        distance, queued, taken = nx.shortest_path_length(graph, 0), set(), []
+        for kind, cell in events:
+            if kind == "discover":
+                queued.add(cell)
+            elif cell in queued:
+                taken.append(distance[cell])
+        assert all(a <= b for a, b in pairwise(taken))
+
+
+@pytest.mark.parametrize("name", DEPTH_FIRST)
+def test_a_depth_first_search_shows_its_stack_and_what_it_abandoned(name):
+    for text in sealed_mazes():
+        events, graph, region = assert_searches_its_region(DEPTH_FIRST[name], text)
+        assert assert_the_stack_is_a_walk(events, 0, graph.has_edge) == []
+        assert sorted(cells_of(events, "enter")) == sorted(region)
+        assert dict(map(reversed, events)) == dict.fromkeys(region, "backtrack")
+
+
+def test_the_calls_that_found_the_goal_stay_on_the_stack():
+    report = replay(DEPTH_FIRST["a class with its own visited"], "path-finder", OPEN)
+    stack = assert_the_stack_is_a_walk(events_of(report), 0, kata_graph(OPEN).has_edge)
+    assert stack == [0, 1, 2, 8, 14, 15, 16, 17, 23, 29, 35]
+    assert cells_of(events_of(report), "backtrack") == [3]
+
+
+def test_the_independent_record_is_right_on_a_known_case():
+    source = DEPTH_FIRST["a stack that is the path"]
+    assert record(source, "path-finder", "..W\nW..\nW..").held == {0, 1, 4, 7, 8}
+    assert touched_cells(source, "path-finder", "..W\nW..\nW..") == {0, 1, 3, 4, 7, 8}
+
+
+def test_an_endless_loop_is_cut_and_named():
+    source = BREADTH_FIRST["x is the column"].replace("queue.popleft()", "queue[0]")
+    recording = replay(source, "path-finder", OPEN)["trace"]["recording"]
+    assert recording["cutLine"] == 7 and "while queue:" in recording["cut"]
+    assert recording["lines"][:5] == [3, 4, 5, 6, 7]
+
+
+def test_only_the_last_case_of_an_input_is_drawn():
+    source = """
+while (size := input().split())[0] != "0":
+    rows = [input() for _ in range(int(size[1]))]
+    input()
+    seen = set()
+    for c in range(len(rows[0])):
+        if rows[0][c] == "#":
+            break
+        seen.add((0, c))
+    print(len(seen))
+"""
+    text = "1 2 4\nS...\n...E\n\n1 2 4\nS.#.\n...E\n\n0 0 0\n"
+    report = replay(source, "dungeon", text, with_earlier=True, case=1)
+    assert (touches_of(report), printed_by(report)) == ({0, 1, 2}, "4\n2\n")
+    assert events_of(report) == [("visit", 0), ("visit", 1)]
+
+
+@pytest.fixture(scope="module")
+def programs(corpus):
+    """By name: the source, the problem, and the report of its replay."""
+    with (corpus / "programs/expected.tsv").open() as file:
+        table = list(csv.DictReader(file, delimiter="\t"))
+    found = {}
+    for row in table:
+        source, problem = (corpus / "programs" / row["file"]).read_text(), row["problem"]
+        report = replay(source, problem, INPUTS[problem])
+        found[row["file"].removesuffix(".py")] = source, problem, report
+    return found
+
+
+def floor_of(problem):
+    symbols = [char for char in INPUTS[problem].partition("entrance")[0] if char in ".#SEABW+01"]
+    wall = {"leetcode-1091": "1", "rat-all-paths": "0"}.get(problem, "#W+")
+    symbols = symbols if wall in "01" else [char for char in symbols if char not in "01"]
+    return {cell for cell, char in enumerate(symbols) if char not in wall}
+
+
+def test_the_corpus_is_drawn_as_an_independent_record_has_it(programs):
+    wrong = {}
+    for name, (source, problem, report) in programs.items():
+        wanted = record(source, problem, INPUTS[problem])
+        painted, floor = set(cells_of(events_of(report))), floor_of(problem)
+        if touches_of(report) != set().union(*wanted):
+            wrong[name, "touched"] = touches_of(report), set().union(*wanted)
+        # The call that meets the goal is on the stack, though it holds nothing.
+        if painted - {GOALS.get(problem)} != wanted.held & floor - {GOALS.get(problem)}:
+            wrong[name, "painted"] = painted, wanted.held & floor
+    assert wrong == {} and len(programs) > 20
+
+
+def test_the_corpus_has_the_usual_looks(programs):
+    looks = {name: events_of(report) for name, (_, _, report) in programs.items()}
+    for name, shape, start, left in [
+        ("dungeon_first_path", (3, 5), 1, "backtrack"),
+        ("exit_memo", (5, 6), 8, "backtrack"),
+        ("rat_unsorted", (4, 4), 0, "unmark"),
+    ]:
+
+        def adjacent(a, b, shape=shape):
+            places = [
+                (c // (shape[0] * shape[1]), c // shape[1] % shape[0], c % shape[1]) for c in (a, b)
+            ]
+            return sum(abs(x - y) for x, y in zip(*places, strict=True)) == 1
+
+        assert_the_stack_is_a_walk(looks[name], start, adjacent)
+        assert cells_of(looks[name], left) and not cells_of(looks[name], "discover"), name
+    for name in ("dungeon_stack", "kata_two_directions", "binary_no_imports", "binary_recursive"):
+        assert {kind for kind, _ in looks[name]} == {"discover", "visit"}, name
+
+
+def test_the_corpus_s_endless_loops_are_named_and_its_prints_shown(programs):
+    recordings = {name: report["trace"]["recording"] for name, (_, _, report) in programs.items()}
+    cut = {name: recording["cutLine"] for name, recording in recordings.items() if recording["cut"]}
+    assert cut == {"binary_endless": 8, "kata_no_marks": 5}
+    assert "while q:" in recordings["binary_endless"]["cut"]
+    assert printed_by(programs["binary_prints"][2]).startswith("DEBUGMARK 0 0 1\nDEBUGMARK 0 1 2\n")
