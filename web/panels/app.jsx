@@ -1,5 +1,6 @@
 import { useSession } from "./context.js";
 import { Help } from "./help.jsx";
+import { HomeworkForm } from "./homework.jsx";
 import { Notices } from "./notices.jsx";
 import { Result } from "./result.jsx";
 import { Side } from "./side.jsx";
@@ -43,6 +44,7 @@ function Playground() {
         </div>
       </main>
       <Help />
+      <HomeworkForm />
     </>
   );
 }

@@ -68,8 +68,18 @@ function Pager({ cases, watched, first, turnTo }) {
 }
 
 /** @param {{verdict: Verdict, at: number, watched: boolean}} props */
-function Case({ verdict: { outcome, headline, shape, error }, at, watched }) {
-  const { pointer } = useSession();
+function Case({ verdict, at, watched }) {
+  const { pointer, homework, work } = useSession();
+  const { shape, error } = verdict;
+  const mark = homework.marks.value[at];
+  const { outcome, headline } = mark
+    ? {
+        outcome: mark.passed ? "solved" : "wrong",
+        headline: `${mark.passed ? "✓" : "✗"} ${mark.answer.headline}`,
+      }
+    : work.maze.value.hideRoute || homework.testing.value
+      ? { outcome: "", headline: `Case ${number(at + 1)}` }
+      : verdict;
   if (error || !shape) return <li>{error && <FailureNote failure={error} />}</li>;
   // The number and the size are drawn by the styles, so that copying gives only the verdicts.
   return (

@@ -1,34 +1,68 @@
 // "Why is my answer wrong?"
 
-import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { CallTree } from "./call-tree.jsx";
+import { CodeEditor } from "./code-editor.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { OtherLanguage } from "./other-language.jsx";
 import { Outputs } from "./outputs.jsx";
 import { ProblemChoice } from "./problem.jsx";
-import { Replay } from "./replay.jsx";
+import { ClearBreaks, Stepper } from "./stepper.jsx";
+import { Variables } from "./variables.jsx";
 
 export function Check() {
-  const { catalog, checking, replaying, sandbox, playback } = useSession();
+  const { work, checking, replaying, sandbox, playback } = useSession();
   useEffect(() => {
     sandbox.warm();
     return () => checking.stop();
   }, []);
   useEffect(() => checking.offerSkeleton(), [checking.exercise.value]);
-  const [replay, running, finding] = [
-    replaying.replay.value,
-    checking.progress.value,
-    checking.finding.value,
-  ];
-  if (replay) return <Replay replay={replay} />;
+  const [replay, lines] = [replaying.replay.value, playback.lines.value];
+  return (
+    <>
+      {replay ? <Outcome replay={replay} /> : <Setting />}
+      {replay && <Stepper />}
+      <CodeEditor
+        label="Your solution"
+        code={work.program.value.code}
+        errorLine={replay?.line}
+        onEdit={(code, replaces) => checking.write(code, replaces)}
+      />
+      {replay && lines ? (
+        <>
+          <div class="watch">
+            <Variables lines={lines} />
+            <div class="row">
+              <ClearBreaks />
+            </div>
+          </div>
+          <CallTree place="panel" />
+        </>
+      ) : (
+        <Checker />
+      )}
+    </>
+  );
+}
+
+function Setting() {
+  const { catalog, checking } = useSession();
   const moves = catalog.moves.find(({ name }) => name === checking.moves.value);
   return (
     <>
       <ProblemChoice place="check" />
       <Mismatch />
       {moves && <p class="aside">It is checked with your moves: {moves.title.toLowerCase()}.</p>}
-      <Editor />
+    </>
+  );
+}
+
+function Checker() {
+  const { checking, replaying, playback } = useSession();
+  const [running, finding] = [checking.progress.value, checking.finding.value];
+  return (
+    <>
       <p class="aside">
         Paste your Python as you would submit it. It runs only when you ask. Escape, then Tab,
         leaves the editor.
@@ -92,32 +126,17 @@ function Mismatch() {
   );
 }
 
-function Editor() {
-  const { work, checking, notices } = useSession();
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => {
-    let dispose = () => {};
-    import("../views/editor.js").then(
-      ({ createEditor }) => {
-        if (!box.current) return;
-        const editor = createEditor(box.current, work.program.peek().code, (code, replaces) =>
-          checking.write(code, replaces),
-        );
-        const stop = effect(() => editor.show(work.program.value.code));
-        dispose = () => {
-          stop();
-          editor.destroy();
-        };
-      },
-      () =>
-        notices.show("check", {
-          text: "The editor did not download. Reload the page.",
-          trouble: true,
-        }),
-    );
-    return () => dispose();
-  }, []);
-  return <div class="editor" ref={box} />;
+/** @param {{replay: import("../state/replay.js").Replay}} props */
+function Outcome({ replay: { outcome, right } }) {
+  const { replaying } = useSession();
+  // On a phone the picture is above the panel, and by now out of sight.
+  useEffect(() => document.querySelector(".boards")?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div class="row own-solver">
+      <p data-outcome={right ? "solved" : "wrong"}>{outcome}</p>
+      <Button onClick={() => replaying.close()}>End the replay</Button>
+    </div>
+  );
 }
 
 /** @param {{finding: import("../state/checking.js").Finding}} props */

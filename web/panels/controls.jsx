@@ -49,23 +49,37 @@ export function Button({ onClick, children, pressed, look, disabled }) {
  * @param {object} props
  * @param {string} props.label
  * @param {string} props.value
- * @param {{name: string, title: string, disabled?: boolean}[]} props.options
+ * @param {{name: string, title: string, disabled?: boolean, group?: string}[]} props.options
  * @param {(value: string) => void} props.onChange
  * @param {boolean} [props.bare] whether to hide the label from sight
  */
 export function Select({ label, value, options, onChange, bare }) {
   const id = useId();
+  const groups = [...new Set(options.map(({ group }) => group))];
+  /** @param {string | undefined} group */
+  const optionsOf = (group) =>
+    options
+      .filter((option) => option.group === group)
+      .map(({ name, title, disabled }) => (
+        <option key={name} value={name} disabled={disabled}>
+          {title}
+        </option>
+      ));
   return (
     <div class="field">
       <label for={id} class={bare ? "unseen" : undefined}>
         {label}
       </label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(({ name, title, disabled }) => (
-          <option key={name} value={name} disabled={disabled}>
-            {title}
-          </option>
-        ))}
+        {groups.map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsOf(group)}
+            </optgroup>
+          ) : (
+            optionsOf(group)
+          ),
+        )}
       </select>
     </div>
   );

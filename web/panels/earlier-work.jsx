@@ -24,7 +24,11 @@ export function EarlierWork({ opened }) {
     .slice(0, most)
     .map((entry) => ({ entry, doc: deserialise(entry.settings).doc }));
   // A program stays with the user from maze to maze, so only its newest entry names it.
-  const codes = shown.map(({ doc }) => doc.code);
+  /** @param {"code" | "solver"} field @param {number} at */
+  const newest = (field, at) => {
+    const code = shown[at].doc[field];
+    return shown.findIndex(({ doc }) => doc[field] === code) === at ? code : "";
+  };
   return (
     <section class="earlier-work" aria-labelledby="earlier-work">
       <h2 id="earlier-work">Earlier work</h2>
@@ -33,7 +37,8 @@ export function EarlierWork({ opened }) {
           key={entry.id}
           entry={entry}
           maze={doc}
-          code={codes.indexOf(doc.code) === at ? doc.code : ""}
+          code={newest("code", at)}
+          solver={newest("solver", at)}
         />
       ))}
       {entries.length > most && (
@@ -45,10 +50,10 @@ export function EarlierWork({ opened }) {
   );
 }
 
-/** @param {{entry: Entry, maze: import("../state/fields.js").Doc, code: string}} props */
-function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code }) {
-  const { catalog, navigation, autosave, work } = useSession();
-  const { name } = maze;
+/** @param {{entry: Entry, maze: import("../state/fields.js").Doc, code: string, solver: string}} props */
+function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code, solver }) {
+  const { catalog, navigation, autosave, work, solvers } = useSession();
+  const name = maze.title || maze.name;
   const lines = work.isOwnCode(code) ? code.trim().split("\n") : [];
   const telling = lines.find((line) => /\S/.test(line) && !/^(import|from|class) /.test(line));
   const facts = [
@@ -57,6 +62,8 @@ function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code }) 
     ...Object.values(settingLabels(maze, catalog)),
     fromLink && "from a link",
     lines.length && `with ${count(lines.length, "line")} of code`,
+    work.isOwnSolver(solver) &&
+      `with your solver${maze.solverFrom && `, from “${solvers.titleOf(maze.solverFrom)}”`}`,
   ];
   const time = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return (

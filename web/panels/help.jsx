@@ -6,6 +6,8 @@ import { Button, IconButton } from "./controls.jsx";
 const SHORTCUTS = [
   ["Space", "Play or pause"],
   ["← →", "Step back or forward"],
+  ["F9", "In the code: set or clear a breakpoint"],
+  ["Escape, then Tab", "Leave the code"],
   ["Home, End", "First or last step"],
   ["[ ]", "Slower or faster"],
   ["+ − 0", "Zoom in, zoom out, fit"],
@@ -36,14 +38,15 @@ export function Help() {
       </p>
       <p>
         Drag S or E to move it; on a touch screen, tap it and then its new place. Cells are (row,
-        column) or (level, row, column), from 0. Your earlier mazes and programs are under{" "}
+        column) or (level, row, column), from 0. Your earlier work, and homework by link, are under{" "}
         <strong>File</strong>.
       </p>
       <p>
-        <strong>Code</strong> shows the running solver line by line. <strong>Race</strong> compares
-        solvers. <strong>Check</strong> finds where your own solution fails. <strong>Make</strong>{" "}
-        generates, draws, walks and prints mazes. <strong>View</strong> has the text size, the theme
-        and a mode for a projector.
+        <strong>Code</strong> steps through the solver line by line; type in it, and your copy runs.
+        Click a line’s number, or a cell, for a breakpoint. <strong>Race</strong> compares solvers.{" "}
+        <strong>Check</strong> finds where your own solution fails. <strong>Make</strong> generates,
+        draws, walks and prints mazes. <strong>View</strong> has the text size, the theme and a mode
+        for a projector.
       </p>
       <table>
         <caption>Keys</caption>

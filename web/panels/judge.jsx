@@ -10,7 +10,7 @@ const listing = new Intl.ListFormat("en-GB");
 export function JudgeOutput() {
   const { judging, work, answers } = useSession();
   const [problem, ruling] = [judging.problem.value, judging.ruling.value];
-  if (!problem) return null;
+  if (!problem || work.maze.value.hideRoute) return null;
   const departures = answers.opened.value?.departures ?? [];
   return (
     <details class="judge" open={work.maze.value.problem === problem.name}>

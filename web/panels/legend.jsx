@@ -7,7 +7,7 @@ export function Legend({ in3d }) {
   const { answers, playback, work } = useSession();
   const [{ explanation, maze }, { players, step }] = [answers, playback];
   step.value; // the counts change with it
-  const runs = players.value;
+  const [runs, lines] = [players.value, playback.lines.value];
   const { costs, shape } = maze.value;
   const overlay = runs.length > 0 && !in3d ? work.view.value.overlay : "";
   const heat = overlay === "heat";
@@ -37,6 +37,8 @@ export function Legend({ in3d }) {
           {runs.length === 1 ? number(Math.round(runs[0].farthest)) : "farthest"}
         </li>
       )}
+      {lines && !lines.recording.probed && !in3d && <Key name="cell-accent" label="read" />}
+      {typeof answers.run.value?.answer?.stumble === "number" && <li>✕ illegal move</li>}
       {overlay === "arrows" && <li>→ reached from</li>}
       {explained ? (
         <>

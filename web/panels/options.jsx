@@ -1,3 +1,4 @@
+import { MINE } from "../state/fields.js";
 import { useSession } from "./context.js";
 import { Button, Menu, Select } from "./controls.jsx";
 
@@ -20,28 +21,18 @@ const OVERLAYS = [
   { name: "arrows", title: "As parent arrows" },
 ];
 
-/**
- * The solver in the picture: the chosen one, where it applies.
- * @param {import("../state/session.js").Session} session
- */
-export function watchedSolver({ catalog, work, answers }) {
-  const [opened, chosen] = [answers.opened.value, work.view.value.algorithm];
-  const applies = chosen && !opened?.unfitSolvers.includes(chosen);
-  return (
-    catalog.solvers.find(({ name }) => applies && name === chosen) ??
-    catalog.solvers.find(({ name }) => name === opened?.automatic)
-  );
-}
-
 export function AlgorithmChoice() {
-  const { catalog, work, answers } = useSession();
+  const { work, answers, solvers, stepping } = useSession();
   const opened = answers.opened.value;
-  const automatic = catalog.solvers.find(({ name }) => name === opened?.automatic)?.title;
+  const automatic = opened && solvers.titleOf(opened.automatic);
   const aim = opened?.automaticIsBest === false ? "The problem’s own" : "Best route";
   const options = [
-    { name: "", title: automatic ? `${aim}: ${automatic}` : aim },
-    ...catalog.solvers.map(({ name, title }) => ({
+    ...(work.maze.value.hideRoute
+      ? []
+      : [{ name: "", title: automatic ? `${aim}: ${automatic}` : aim }]),
+    ...solvers.offered.value.map(({ name, title, group }) => ({
       name,
+      group,
       title: opened?.unfitSolvers.includes(name) ? `${title} (does not apply)` : title,
     })),
   ];
@@ -49,22 +40,25 @@ export function AlgorithmChoice() {
     <Select
       bare
       label="Algorithm"
-      value={work.view.value.algorithm}
+      value={solvers.chosen.value}
       options={options}
-      onChange={(algorithm) => work.setView({ algorithm })}
+      onChange={(algorithm) => {
+        const isUnwritten = algorithm === MINE && !work.solver.peek().solver;
+        if (isUnwritten) stepping.openCode(MINE);
+        else work.setView({ algorithm });
+      }}
     />
   );
 }
 
 export function Options() {
-  const session = useSession();
-  const { catalog, work, answers, judging } = session;
+  const { catalog, work, answers, judging, solvers } = useSession();
   const { unfitMoves = {}, overestimating = [] } = answers.current.value ?? {};
   const heuristics = catalog.heuristics.map(({ name, title }) => ({
     name,
     title: overestimating.includes(name) ? `${title} (overestimates)` : title,
   }));
-  const [solver, maze] = [watchedSolver(session), answers.maze.value];
+  const [solver, maze] = [solvers.watched.value, answers.maze.value];
   const moves = catalog.moves.map((moves) => ({ ...moves, disabled: moves.name in unfitMoves }));
   const usual = judging.problem.value ? "The problem’s own" : "The format’s own";
   /** @param {string} letter */

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../runtime/outputs.js";
 import { number } from "../state/cells.js";
+import { MOST_LANES } from "../state/solvers.js";
 import { useSession } from "./context.js";
 import { Button, Checkbox } from "./controls.jsx";
 
@@ -33,14 +34,14 @@ function distinctColumns(standings) {
 }
 
 export function Race() {
-  const { racing, work, catalog, answers, sharing } = useSession();
+  const { racing, solvers, answers, sharing } = useSession();
   const [sort, setSort] = useState({ by: /** @type {keyof Standing | ""} */ (""), sign: 1 });
   const table = racing.table.value;
   if (!table) return <p class="aside">The table follows once the maze is read.</p>;
 
-  const race = work.view.value.race.filter((name) => table.entrants.includes(name));
+  const race = solvers.racing.value.filter((name) => table.entrants.includes(name));
   /** @param {string} name */
-  const titleOf = (name) => catalog.solvers.find((solver) => solver.name === name)?.title ?? name;
+  const titleOf = (name) => solvers.titleOf(name);
   /** @param {string} name */
   const key = (name) =>
     sort.by === "algorithm"
@@ -124,6 +125,8 @@ export function Race() {
 function Line({ name, title, row, race, columns }) {
   const { work } = useSession();
   const racing = race.includes(name);
+  const { outcome = "", percentOver } = row?.standing ?? {};
+  const isWrong = ["wrong", "failed"].includes(outcome);
   const toggled = racing ? race.filter((other) => other !== name) : [...race, name];
   return (
     <tr data-solver={name}>
@@ -131,7 +134,7 @@ function Line({ name, title, row, race, columns }) {
         <Checkbox
           label={title}
           checked={racing}
-          disabled={toggled.length > 4 || !toggled.length}
+          disabled={toggled.length > MOST_LANES || !toggled.length}
           onChange={() => work.setView({ race: toggled })}
         />
       </th>
@@ -139,7 +142,7 @@ function Line({ name, title, row, race, columns }) {
         const value = row?.standing[by];
         return <td key={by}>{typeof value === "number" ? number(value) : "–"}</td>;
       })}
-      <td data-outcome={row?.standing.percentOver === 0 ? "solved" : undefined}>
+      <td data-outcome={percentOver === 0 ? "solved" : isWrong ? outcome : undefined}>
         {row?.rank ?? "crashed"}
       </td>
     </tr>

@@ -1,9 +1,9 @@
 import { count, number } from "../state/cells.js";
+import { MINE } from "../state/fields.js";
 import { CaseList } from "./case-list.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { FailureNote } from "./failure.jsx";
-import { watchedSolver } from "./options.jsx";
 
 export function Result() {
   const { python, answers } = useSession();
@@ -40,7 +40,9 @@ function Verdicts() {
   ];
   return (
     <>
+      <Tests total={opened.cases.filter(({ shape }) => shape).length} />
       <Headline opened={opened} />
+      <Consent place="result" />
       {opened.cases.length > 1 && <CaseList cases={opened.cases} watched={opened.watched} />}
       {opened.misfit && (
         <p class="caution">{opened.misfit} So the answer above is not that problem’s.</p>
@@ -60,25 +62,83 @@ function Verdicts() {
  * @param {{opened: import("../bridge.js").Opened}} props
  */
 function Headline({ opened }) {
-  const session = useSession();
-  const { answers } = session;
-  const alone = opened.cases.length === 1;
-  if (alone && answers.awaitingSolver.value) {
+  const { answers, solvers, work } = useSession();
+  const [alone, run] = [opened.cases.length === 1, answers.run.value?.answer];
+  const { hideRoute } = work.maze.value;
+  const best = hideRoute ? "" : `The best route: ${opened.answer.headline}`;
+  if (answers.awaitingProgram.value && (answers.held.value || !answers.awaitingSolver.value))
+    return (
+      <>
+        <p class="waiting">{solvers.watched.value?.title} has not run.</p>
+        {alone && best && <p class="aside">{best}</p>}
+      </>
+    );
+  if (answers.awaitingSolver.value && (alone || answers.awaitingProgram.value))
     return (
       <>
         <p class="waiting">Running the solver…</p>
-        <p class="aside">
-          {watchedSolver(session)?.title} is at work. The best route: {opened.answer.headline}
-        </p>
+        {alone && (
+          <p class="aside">
+            {solvers.watched.value?.title} is at work. {best}
+          </p>
+        )}
       </>
     );
-  }
-  const { outcome, headline } = answers.run.value?.answer ?? opened.answer;
-  if (!alone && outcome === opened.answer.outcome) return null;
+  if (hideRoute && !run) return <p class="waiting">The route is hidden.</p>;
+  const { outcome, headline } = run ?? opened.answer;
+  const isProgram = run && solvers.watched.value?.isProgram;
+  if (!alone && !isProgram && outcome === opened.answer.outcome) return null;
   return (
     <p class="verdict" data-outcome={outcome}>
       {!alone && `Case ${number(opened.watched + 1)}: `}
       {headline}
+    </p>
+  );
+}
+
+/** Code that came in a link, a file or a draft waits for this. @param {{place: "result" | "code"}} props */
+export function Consent({ place }) {
+  const { answers, mine, work, stepping, embedded } = useSession();
+  const codeIsOpen = work.view.value.panel === "code" && !embedded;
+  if (!answers.held.value || codeIsOpen !== (place === "code")) return null;
+  return (
+    <div class="row">
+      <Button look="primary" onClick={() => mine.allow()}>
+        Run this code
+      </Button>
+      {codeIsOpen ? (
+        <span class="aside">Code from a link or a file waits until you ask.</span>
+      ) : (
+        !embedded && <Button onClick={() => stepping.openCode(MINE)}>Read it first</Button>
+      )}
+    </div>
+  );
+}
+
+/** How the user's solver has done on the homework's cases. @param {{total: number}} props */
+function Tests({ total }) {
+  const { homework } = useSession();
+  if (!homework.testing.value) return null;
+  const marks = homework.marks.value.filter(Boolean);
+  const passed = marks.filter((mark) => mark.passed).length;
+  if (homework.stopped.value)
+    return (
+      <p class="caution">
+        The tests were stopped.{" "}
+        <Button look="link" onClick={() => homework.runTests()}>
+          Test again
+        </Button>
+      </p>
+    );
+  if (marks.length < total)
+    return (
+      <p class="tests aside">
+        Testing: {marks.length} of {total}…
+      </p>
+    );
+  return (
+    <p class="tests" data-outcome={passed === total ? "solved" : "wrong"}>
+      Passes {number(passed)} of {count(total, "test")}.
     </p>
   );
 }

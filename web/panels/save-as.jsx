@@ -11,12 +11,13 @@ const PICTURES = [
 ];
 
 export function SaveAs() {
-  const { catalog, python, answers, notices, sharing } = useSession();
+  const { catalog, python, answers, notices, sharing, work } = useSession();
   const [to, setTo] = useState("png");
   const [route, setRoute] = useState(true);
   const save = async () => {
     await answers.whenSettled().catch(() => {}); // Python will refuse it in the same words
-    const shown = (answers.run.peek() ?? answers.opened.peek())?.answer?.route;
+    const best = work.maze.peek().hideRoute ? null : answers.opened.peek();
+    const shown = (answers.run.peek() ?? best)?.answer?.route;
     const request = {
       question: answers.question.peek(),
       to,

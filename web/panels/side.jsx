@@ -2,30 +2,32 @@
 
 import { screenLayout } from "../views/appearance.js";
 import { Check } from "./check.jsx";
+import { Code, UnitChoice } from "./code.jsx";
 import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
-import { Inspector } from "./inspector.jsx";
 import { Make } from "./make.jsx";
 import { Race } from "./race.jsx";
 import { chosenWidth, Splitter } from "./splitter.jsx";
 
 const PANELS = [
-  { name: "code", label: "Code", title: "How the search thinks", Body: Inspector },
+  { name: "code", label: "Code", title: "How the search thinks", Body: Code },
   { name: "race", label: "Race", title: "Race the solvers", Body: Race },
   { name: "check", label: "Check", title: "Why is my answer wrong?", Body: Check },
   { name: "make", label: "Make", title: "Make a maze", Body: Make },
 ];
 
 export function PanelButtons() {
-  const { work } = useSession();
+  const { work, stepping } = useSession();
   const { panel } = work.view.value;
+  /** @param {string} name */
+  const open = (name) => (name === "code" ? stepping.openCode() : work.setView({ panel: name }));
   return (
     <div class="panel-buttons">
       {PANELS.map(({ name, label }) => (
         <Button
           key={name}
           pressed={panel === name}
-          onClick={() => work.setView({ panel: panel === name ? "" : name })}
+          onClick={() => open(panel === name ? "" : name)}
         >
           {label}
         </Button>
@@ -64,6 +66,7 @@ export function Side() {
       >
         <div class="heading">
           <h2 id="side-title">{panel.title}</h2>
+          {panel.name === "code" && <UnitChoice />}
           <IconButton icon="close" label="Close the panel" onClick={close} />
         </div>
         <panel.Body />

@@ -4,7 +4,9 @@ import { screenLayout } from "../views/appearance.js";
 import { useSession } from "./context.js";
 import { Doubts } from "./doubts.jsx";
 import { EncodingDoubt } from "./encoding.jsx";
+import { Task } from "./homework.jsx";
 import { JudgeOutput } from "./judge.jsx";
+import { Lesson } from "./lesson.jsx";
 import { Notices } from "./notices.jsx";
 import { Overrides } from "./overrides.jsx";
 import { ProblemChoice, ProblemSuggestion } from "./problem.jsx";
@@ -30,6 +32,13 @@ export function sourcePlace({ preferences, work }) {
   if (sourceCollapsed) return "collapsed";
   return screenLayout.value === "medium" && work.view.value.panel ? "below" : "beside";
 }
+
+/**
+ * Where a lesson or a task is read: it must be in sight while its code is being changed.
+ * @param {Session} session
+ */
+export const briefPlace = (session) =>
+  sourcePlace(session) !== "beside" && session.work.view.value.panel === "code" ? "code" : "source";
 
 /**
  * Bring the column into sight at once, so that the caller can focus something in it.
@@ -64,6 +73,7 @@ export function SourceColumn() {
         style={beside ? chosenWidth(preferences.chosen.value.sourceWidth) : undefined}
       >
         <div class="source">
+          <Task place="source" />
           <TextBox />
           <div class="answer">
             {beside && <Result />}
@@ -72,6 +82,7 @@ export function SourceColumn() {
             <Overrides />
             <ProblemSuggestion />
           </div>
+          <Lesson place="source" />
           <Scenarios />
           <Reading />
           <ProblemChoice place="source" />

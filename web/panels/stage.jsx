@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { screenLayout } from "../views/appearance.js";
 import { fit, zoom } from "../views/on-screen.js";
 import { BoardView } from "./board-view.jsx";
+import { CallTree } from "./call-tree.jsx";
 import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 import { DepthView } from "./depth-view.jsx";
@@ -60,6 +61,7 @@ export function Stage() {
           )}
           <ReadOut />
         </div>
+        <CallTree place="stage" />
       </div>
       <div class="under-picture">
         <Legend in3d={in3d} />
@@ -81,9 +83,10 @@ export function Stage() {
 }
 
 function Stop() {
-  const { python, answers, racing } = useSession();
+  const { python, answers, racing, running } = useSession();
   const [noticed, setNoticed] = useState(false);
-  const busy = python.working.value && !racing.table.value?.running; // the race has its own
+  const working = python.working.value || running.pending.value > 0;
+  const busy = working && !racing.table.value?.running; // the race has its own
   useEffect(() => {
     const timer = setTimeout(() => setNoticed(busy), busy ? NOTICEABLE_MS : 0);
     return () => clearTimeout(timer);

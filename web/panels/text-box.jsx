@@ -35,8 +35,8 @@ function offsetIn(text, event) {
 }
 
 export function TextBox() {
-  const { work } = useSession();
-  const { id, text, name } = work.maze.value;
+  const { work, homework } = useSession();
+  const [{ id, text, name }, example] = [work.maze.value, work.example.value];
   // Once long, a maze's text keeps its box, so that deleting does not take the caret away.
   const longId = useRef(-1);
   if (isLong(text)) longId.current = id;
@@ -65,7 +65,9 @@ export function TextBox() {
       </div>
       <Box text={text} takesFocus={focused.current} />
       <Notices underText />
-      {work.example.value && <p class="lesson">{work.example.value.lesson}</p>}
+      {example && !example.programs.length && !homework.isSet.value && (
+        <p class="lesson">{example.about}</p>
+      )}
     </section>
   );
 }

@@ -20,6 +20,7 @@ export function Timeline() {
           primary
           icon={playing.value ? "pause" : "play"}
           label={playing.value ? "Pause" : "Play"}
+          disabled={answers.held.value && !length.value}
           onClick={() => answers.togglePlay()}
         />
         <IconButton

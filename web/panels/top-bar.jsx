@@ -4,6 +4,7 @@ import { useSession } from "./context.js";
 import { Button, Menu, Select } from "./controls.jsx";
 import { EarlierWork } from "./earlier-work.jsx";
 import { showHelp } from "./help.jsx";
+import { setHomework } from "./homework.jsx";
 import { SaveAs } from "./save-as.jsx";
 import { ViewMenu } from "./view-menu.jsx";
 
@@ -69,7 +70,10 @@ function FileMenu() {
         <Button look="item" onClick={() => sharing.saveDocument()}>
           Save everything as a file
         </Button>
-        <p class="aside item-note">This maze, its settings and your program; not earlier work.</p>
+        <p class="aside item-note">This maze, its settings and your code; not earlier work.</p>
+        <Button look="item" onClick={setHomework}>
+          Set it as homework…
+        </Button>
         {!isSingleFile(site) && (
           <Button look="item" onClick={() => sharing.downloadSingleFile()}>
             Download Mazewalk as one file

@@ -1,15 +1,19 @@
 // A Python for users' programs. A worker alone would not do: it can reach the site's storage.
-import { Interpreter } from "./interpreter.js";
+import { Interpreter, Refusal } from "./interpreter.js";
 import { scriptUrl } from "./script-url.js";
 
 /** Python in a browser is slower than at the judge. */
 const SLOWDOWN = 2;
+/** An outdated run that ends within this costs less than starting Python again. */
+const RESTART_SECONDS = 3;
 
 export class Sandbox {
   /** @type {Promise<Interpreter> | undefined} */
   #python;
   #download;
   #frame;
+  /** @type {Promise<unknown>} Settles when the solvers so far have ended. */
+  #solving = Promise.resolve();
 
   /**
    * @param {import("./download.js").Download} download
@@ -59,9 +63,7 @@ export class Sandbox {
    * @returns {Promise<Record<string, any>>} a report, which the program may have forged
    */
   async run(job, code) {
-    if ((await this.warm()).dead) this.discard();
-    const python = await this.warm();
-    await python.ready;
+    const python = await this.#alive();
     const seconds = job.seconds * SLOWDOWN;
     let late = false;
     const timer = setTimeout(() => {
@@ -76,13 +78,53 @@ export class Sandbox {
       const { message } = /** @type {Error} */ (error);
       if (late || /memory/i.test(message))
         return { stopped: late ? "time-limit" : "memory-limit", seconds: seconds + 0.5 };
-      const stack = /call stack|recursion/i.test(message);
-      return {
-        stopped: "inconclusive",
-        error: stack ? "The browser's stack gave out." : `Python died: ${message}`,
-      };
+      return { stopped: "inconclusive", error: causeOfDeath(message) };
     } finally {
       clearTimeout(timer);
     }
   }
+
+  /**
+   * Run a solver, after those before it. Python stays up between them, so that an edit plays soon.
+   * @param {import("../bridge.js").Operations["run_solver"]["request"]} request
+   * @param {number} seconds
+   * @param {() => boolean} wanted
+   * @returns {Promise<unknown>} an attempt, which the program may have forged
+   */
+  solve(request, seconds, wanted) {
+    const solving = this.#solving.then(async () => {
+      const python = wanted() && (await this.#alive());
+      if (!python || !wanted()) throw new Error("It was replaced.");
+      const began = performance.now();
+      let late = false;
+      const watchdog = setInterval(() => {
+        const spent = (performance.now() - began) / 1000;
+        late = spent > (wanted() ? seconds : RESTART_SECONDS);
+        if (late) python.end(`It was stopped after ${Math.floor(spent)} s, stuck within one line.`);
+      }, 200);
+      try {
+        return await python.call("run_solver", request);
+      } catch (error) {
+        const { message } = /** @type {Error} */ (error);
+        throw late || error instanceof Refusal ? error : new Error(causeOfDeath(message));
+      } finally {
+        clearInterval(watchdog);
+      }
+    });
+    this.#solving = solving.catch(() => {});
+    return solving;
+  }
+
+  async #alive() {
+    if ((await this.warm()).dead) this.discard();
+    const python = await this.warm();
+    await python.ready;
+    return python;
+  }
 }
+
+/** @param {string} message */
+const causeOfDeath = (message) =>
+  /call stack|recursion/i.test(message)
+    ? "The browser's stack gave out."
+    : `Python died: ${message}`;

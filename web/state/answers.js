@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Refusal } from "../runtime/interpreter.js";
 import { Cancelled } from "../runtime/python.js";
-import { MAZE, NO_PROBLEM } from "./fields.js";
+import { MAZE, MINE, NO_PROBLEM } from "./fields.js";
 import { Player } from "./player.js";
 
 /** @import { Signal } from "@preact/signals" */
@@ -11,7 +11,6 @@ import { Player } from "./player.js";
 
 /** Larger mazes get their route at once, and their search only when it is asked for. */
 const WATCHED_UNASKED = 300_000;
-const MOST_LANES = 4;
 
 /** @type {Maze} */
 const NO_MAZE = {
@@ -29,7 +28,8 @@ const NO_MAZE = {
  * @param {import("./work.js").Maze} maze
  * @returns {Question}
  */
-export function questionOf({ id, name, origin, scenarios, isolate, ...question }) {
+export function questionOf({ id, name, origin, scenarios, isolate, ...rest }) {
+  const { title, task, hideRoute, starter, tests, ...question } = rest;
   return question;
 }
 
@@ -59,18 +59,26 @@ export class Answers {
   /** @type {Signal<{key: string, trace?: Trace}>} The last search that ended. */
   #searched = signal({ key: "" });
   #session;
+  /** Counts the searches that were begun, so that a late one knows it. */
+  #turn = 0;
 
   question = computed(() => questionOf(this.#session.work.maze.value));
   #keys = computed(() => keysOf(this.question.value));
   /** The solvers on the timeline; "" is the automatic one. */
   #solvers = computed(() => {
-    const { panel, race, algorithm } = this.#session.work.view.value;
-    if (panel === "race") return race.slice(0, MOST_LANES);
-    return panel === "check" || panel === "make" ? [] : [algorithm];
+    const { work, solvers } = this.#session;
+    const { panel } = work.view.value;
+    if (panel === "race") return solvers.racing.value;
+    return panel === "check" || panel === "make" ? [] : [solvers.chosen.value];
   });
-  #searchKey = computed(() =>
-    JSON.stringify([this.#keys.value.opened, this.question.value.heuristic, this.#solvers.value]),
-  );
+  /** Whether the user's solver would be on the timeline, but has not been allowed to run. */
+  held = computed(() => this.#solvers.value.includes(MINE) && !this.#session.mine.mayRun.value);
+  #searchKey = computed(() => {
+    const { work, mine } = this.#session;
+    const [solvers, { heuristic, hideRoute }] = [this.#solvers.value, work.maze.value];
+    const code = solvers.includes(MINE) && !this.held.value && mine.code.value;
+    return JSON.stringify([this.#keys.value.opened, heuristic, solvers, code, hideRoute]);
+  });
 
   /** Whether the verdicts belong to what the user now has. */
   upToDate = computed(() => this.#keys.value.verdicts === this.#answered.value.verdicts);
@@ -108,6 +116,13 @@ export class Answers {
     const ended = this.#searched.value.key === this.#searchKey.value;
     return solver !== undefined && !rivals.length && mayFallShort && !ended;
   });
+  /** Whether the one solver is a program, and there is no run of it. */
+  awaitingProgram = computed(() => {
+    const [name, ...rivals] = this.#solvers.value;
+    return (
+      !rivals.length && !this.run.value && Boolean(this.#session.solvers.named(name)?.isProgram)
+    );
+  });
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -135,13 +150,13 @@ export class Answers {
 
   /** The build has solved it, so that it is drawn before Python starts. */
   #showFirstExample() {
-    const { catalog, work, playback } = this.#session;
+    const { catalog, work, playback, stepping } = this.#session;
     const { id, revision, text } = work.maze.peek();
     const untouched = questionOf({ ...MAZE, id, revision });
     if (text !== catalog.examples[0].text || keysOf(untouched).opened !== this.#keys.peek().opened)
       return false;
     this.#file(catalog.firstOpened);
-    if (JSON.stringify(this.#solvers.peek()) !== '[""]') return false;
+    if (JSON.stringify(this.#solvers.peek()) !== '[""]' || stepping.byLine.peek()) return false;
     playback.load([new Player(catalog.firstTrace, catalog.firstOpened.maze)]);
     return true;
   }
@@ -150,6 +165,7 @@ export class Answers {
   async refresh() {
     const { python, playback } = this.#session;
     python.cancel("solve");
+    this.#turn++;
     playback.pause();
     this.unwatched.value = "";
     try {
@@ -181,29 +197,26 @@ export class Answers {
   }
 
   async #watch() {
-    const { python, playback } = this.#session;
-    const [opened, question, names] = [
-      this.opened.peek(),
-      this.question.peek(),
-      this.#solvers.peek(),
-    ];
+    const { python, playback, work } = this.#session;
+    const [opened, question, turn] = [this.opened.peek(), this.question.peek(), ++this.#turn];
+    const names = this.#solvers.peek().filter((name) => name !== MINE || !this.held.peek());
+    const { hideRoute } = work.maze.peek();
     if (!opened) return;
     batch(() => {
       this.unwatched.value = "";
       this.#searched.value = { key: "" };
+      if (hideRoute) this.explanation.value = null;
       playback.load([]);
     });
     try {
-      if (opened.answer.outcome === "unreachable" && !this.explanation.peek())
+      if (opened.answer.outcome === "unreachable" && !this.explanation.peek() && !hideRoute)
         this.explanation.value = await python.ask("explain", { question }, "solve");
       const fitting = names.filter((name) => !opened.unfitSolvers.includes(name));
       /** @type {Player[]} */
       const runs = [];
       // With none that applies, Python says so, and runs the automatic one.
       for (const algorithm of fitting.length ? fitting : names.slice(0, 1))
-        runs.push(
-          new Player(await python.ask("watch", { question, algorithm }, "solve"), opened.maze),
-        );
+        runs.push(await this.#search(algorithm, turn));
       batch(() => {
         const trace = runs.length === 1 ? runs[0].trace : undefined;
         this.#searched.value = { key: this.#searchKey.peek(), trace };
@@ -212,6 +225,34 @@ export class Answers {
     } catch (error) {
       if (!(error instanceof Cancelled)) this.#forget(asFailure(error).message);
     }
+  }
+
+  /**
+   * @param {string} algorithm
+   * @param {number} turn
+   */
+  async #search(algorithm, turn) {
+    const { python, solvers, running, stepping } = this.#session;
+    const [solver, maze, byLine] = [
+      solvers.named(algorithm),
+      this.maze.peek(),
+      stepping.byLine.peek(),
+    ];
+    const request = { question: this.question.peek(), algorithm, byLine };
+    const { trace, printed } = solver?.isProgram
+      ? await running.onScreen(solver, byLine)
+      : { trace: await python.ask("watch", request, "solve"), printed: "" };
+    if (turn !== this.#turn) throw new Cancelled();
+    return Object.assign(new Player(trace, maze), { triedByLine: byLine, printed });
+  }
+
+  /** Run the solver in the picture again, line by line. It plays on until that is done. */
+  async recordLines() {
+    const { playback, notices } = this.#session;
+    const [[algorithm], [shown]] = [this.#solvers.peek(), playback.players.peek()];
+    if (algorithm === undefined || shown.triedByLine || this.awaitingSolver.peek()) return;
+    const player = await notices.reporting("lines", this.#search(algorithm, ++this.#turn));
+    if (player && playback.players.peek()[0] === shown) playback.swap(player);
   }
 
   /** @param {string} why */
@@ -248,6 +289,7 @@ export class Answers {
   stop() {
     const { python, playback } = this.#session;
     python.stop();
+    this.#session.running.stop();
     if (!this.#finished.peek()) this.#fail(plainFailure("Stopped."));
     else if (
       this.#solvers.peek().length &&

@@ -84,7 +84,8 @@ export class Autosave {
     this.#erasing = false;
     this.#intact = undefined;
     const earlier = this.#finished.get(this.#session.work.maze.peek());
-    const revisited = earlier?.doc.code === doc.code ? earlier : undefined;
+    const revisited =
+      earlier?.doc.code === doc.code && earlier.doc.solver === doc.solver ? earlier : undefined;
     const { draft = null, fromLink = false } = revisited ?? opening;
     this.#writable = Boolean(opening.keep) && !revisited;
     this.#keep(doc, this.#writable ? newDraftId() : draft, fromLink);
@@ -127,8 +128,8 @@ export class Autosave {
    * @param {Doc} b
    */
   #differ(a, b) {
-    const { work } = this.#session;
-    const coded = a.code !== b.code && (work.isOwnCode(a.code) || work.isOwnCode(b.code));
+    const [before, after] = [this.#ownCode(a), this.#ownCode(b)];
+    const coded = before.some((code, at) => code !== after[at]);
     return coded || WORK_FIELDS.some((key) => a[key] !== b[key]);
   }
 
@@ -139,8 +140,16 @@ export class Autosave {
    * @param {number} share
    */
   #shrank(old, doc, share) {
-    const code = this.#session.work.isOwnCode(old.code) ? old.code : "";
-    return doc.text.length < old.text.length * share || doc.code.length < code.length * share;
+    const now = [doc.text, doc.code, doc.solver];
+    return [old.text, ...this.#ownCode(old)].some(
+      (text, at) => now[at].length < text.length * share,
+    );
+  }
+
+  /** The program and the solver, as far as they are the user's. @param {Doc} doc */
+  #ownCode({ code, solver }) {
+    const { work } = this.#session;
+    return [work.isOwnCode(code) ? code : "", work.isOwnSolver(solver) ? solver : ""];
   }
 
   #write(allowed = this.#writable) {

@@ -52,6 +52,7 @@ export class Checking {
   write(code, replaces) {
     const exercise = replaces ? this.exercise.peek() : this.writtenFor.peek();
     this.#session.work.setProgram({ code, exercise: exercise.name }, replaces);
+    this.#session.replaying.close();
   }
 
   stop() {
@@ -68,6 +69,7 @@ export class Checking {
   async withSandbox(stage, task) {
     const { sandbox, notices, work } = this.#session;
     this.stop();
+    this.#session.running.stop();
     const mine = this.#latest;
     const { code } = work.program.peek();
     this.progress.value = { stage, done: 0, total: 0 };

@@ -108,7 +108,7 @@ export class Database {
 
 /** @param {Draft} draft */
 export const sizeOf = ({ doc }) =>
-  doc.text.length + doc.scenarios.length + doc.code.length + OVERHEAD;
+  doc.text.length + doc.scenarios.length + doc.code.length + doc.solver.length + OVERHEAD;
 
 /**
  * @param {Body | undefined} a

@@ -189,7 +189,14 @@ function likenessOf({ settings, excerpt, size, fromLink }) {
   try {
     const { doc } = deserialise(settings);
     const maze = { ...overlaid(MAZE, doc), case: 0, isolate: 0 };
-    return JSON.stringify([maze, doc.code && overlaid(PROGRAM, doc), excerpt, size, fromLink]);
+    return JSON.stringify([
+      maze,
+      doc.code && overlaid(PROGRAM, doc),
+      doc.solver,
+      excerpt,
+      size,
+      fromLink,
+    ]);
   } catch {
     return ""; // from a newer release
   }

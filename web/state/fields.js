@@ -2,6 +2,17 @@
 
 /** @import { Triple } from "./cells.js" */
 
+/** A task that is set on a maze. */
+export const HOMEWORK = {
+  title: "",
+  task: "",
+  hideRoute: false,
+  /** The code that a student's solver begins as. */
+  starter: "",
+  /** Whether the user's solver is tried on every case. */
+  tests: false,
+};
+
 /** What belongs to one maze. Another maze starts from these again. */
 export const MAZE = {
   text: "",
@@ -26,6 +37,7 @@ export const MAZE = {
   heuristic: "",
   /** In 3D: the one level shown, plus 1; or 0 for all. */
   isolate: 0,
+  ...HOMEWORK,
 };
 
 export const NO_PROBLEM = "none";
@@ -33,12 +45,20 @@ export const NO_PROBLEM = "none";
 /** The user's own program, and the problem that it was written for. */
 export const PROGRAM = { exercise: "dungeon", code: "" };
 
+/** The user's own solver, and the name of the one that it was copied from. */
+export const SOLVER = { solver: "", solverFrom: "" };
+
+/** That solver's name, as an algorithm. */
+export const MINE = "mine";
+
 /** How any maze is shown. */
 export const VIEW = {
   algorithm: "",
   speed: 0,
   /** The side panel that is open. */
   panel: "",
+  /** What a step is while the code is shown: "lines", or else events. "" is not yet chosen. */
+  unit: "",
   race: ["bfs", "astar"],
   /** How distances are shown: "", "numbers" or "heat". */
   overlay: "",
@@ -49,7 +69,7 @@ export const VIEW = {
   rock: 35,
 };
 
-export const BLANK = { ...MAZE, ...PROGRAM, ...VIEW };
+export const BLANK = { ...MAZE, ...PROGRAM, ...SOLVER, ...VIEW };
 
 /**
  * One owner's share of some fields; `base` has the rest.

@@ -22,14 +22,50 @@ export function sentence(player) {
   return [stepSentence(player), reason].filter(Boolean).join(" ");
 }
 
+/**
+ * What the step's line did.
+ * @param {Player} player
+ * @param {import("./lines.js").Lines} lines
+ * @param {number} step
+ */
+export function lineSentence(player, lines, step) {
+  if (!step) return "The program has not begun.";
+  const [called, returned] = [lines.called(step), lines.returned(step)];
+  if (called) return `Call ${called.label}.`;
+  if (returned) return `${returned.label} returned ${returned.result}.`;
+  const line = `Line ${lines.line(step)}`;
+  const reported = lines.recording.probed && lines.eventsBy(step) > lines.eventsBy(step - 1);
+  if (reported) return `${line}. ${stepSentence(player)}`;
+  const deeds = ["reads", "writes"].flatMap((verb, wrote) => {
+    const cells = lines.touches(step).filter((touch) => touch[1] === wrote);
+    const names = cells.map(([cell]) => cellName(player.maze.shape, cell));
+    return cells.length
+      ? `${verb} ${cells.length > 2 ? `${number(cells.length)} cells` : names.join(", ")}`
+      : [];
+  });
+  const changed = lines.variables(step).filter((variable) => variable.changed);
+  if (changed.length && !deeds.length)
+    deeds.push(`sets ${changed.map(({ name }) => name).join(", ")}`);
+  return `${[line, deeds.join(" and ")].filter(Boolean).join(" ")}.`;
+}
+
+/** What a program's event says, where the kind of its memory is not known. */
+const PLAINLY = {
+  [Kind.DISCOVER]: "is queued",
+  [Kind.VISIT]: "is visited",
+  [Kind.CLEAR]: "is no longer marked",
+};
+
 /** @param {Player} player */
 function stepSentence(player) {
   const at = player.step - 1;
   const { shape } = player.maze;
   const name = (/** @type {number} */ cell) => cellName(shape, cell);
   const [cell, parent, top] = [player.cell(at), parentOf(player, at), player.frames[at]];
-  if (player.trace.memory === "program")
-    return `Line ${player.line(at)}${cell < 0 ? "" : `, at ${name(cell)}`}.`;
+  if (player.trace.memory === "program") {
+    if (player.kind(at) in PLAINLY) return `${name(cell)} ${PLAINLY[player.kind(at)]}.`;
+    if (player.kind(at) === Kind.EXHAUSTED) return "Nothing is left to try.";
+  }
   const back = top < 0 ? "the stack is empty" : `back to ${name(player.cell(top))}`;
   const queue = player.trace.memory === "queue";
   if (player.generating && player.kind(at) <= Kind.VISIT)
@@ -50,7 +86,7 @@ function stepSentence(player) {
     case Kind.ENTER:
       return parent < 0
         ? `Begin at ${name(cell)}.`
-        : `From ${name(parent)}, go ${moveBetween(shape, parent, cell)?.name} to ${name(cell)}.`;
+        : `From ${name(parent)}, go ${moveBetween(shape, parent, cell)?.name ?? "again"} to ${name(cell)}.`;
     case Kind.BACKTRACK:
       return `${name(cell)} is a dead end: ${back}.`;
     case Kind.UNMARK:
@@ -81,19 +117,24 @@ function stepSentence(player) {
  * When and from where the whole run first reaches a cell.
  * @param {Player} player
  * @param {number} cell
+ * @param {import("./lines.js").Lines | null} lines if they are the steps
  */
-export function historyOf(player, cell) {
+export function historyOf(player, cell, lines = null) {
   const name = cellName(player.maze.shape, cell);
+  const read = lines?.firstRead[cell];
   let at = 0;
   while (at < player.length && player.cell(at) !== cell) at++;
+  if (at === player.length && read)
+    return { text: `${name} is first read at step ${number(read)}.`, step: read };
   if (at === player.length)
     return { text: `${name} is ${player.maze.cells[cell] ? "never reached" : "a wall"}.` };
   const filled = player.kind(at) === Kind.FILL;
   const parent = filled ? -1 : parentOf(player, at);
   const from = parent < 0 ? "" : `, from ${cellName(player.maze.shape, parent)}`;
+  const step = lines?.stepOf(at + 1) ?? at + 1;
   return {
-    text: `${name} is ${filled ? "filled" : "reached"} at step ${number(at + 1)}${from}.`,
-    step: at + 1,
+    text: `${name} is ${filled ? "filled" : "reached"} at step ${number(step)}${from}.`,
+    step,
   };
 }
 

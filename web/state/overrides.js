@@ -38,7 +38,7 @@ export function settingLabels(maze, catalog, hasLevels = false) {
  * @param {import("./session.js").Session} session
  * @returns {{label: string, clear(): void}[]}
  */
-export function overridesOf({ work, catalog, answers }) {
+export function overridesOf({ work, catalog, answers, solvers }) {
   const [maze, view] = [work.maze.value, work.view.value];
   const hasLevels = answers.maze.value.shape[0] > 1;
   /** @type {Partial<Record<keyof typeof MAZE, unknown>>} */
@@ -54,7 +54,7 @@ export function overridesOf({ work, catalog, answers }) {
       label: String(label),
       clear: () => work.edit({ [key]: MAZE[/** @type {keyof typeof MAZE} */ (key)] }),
     }));
-  if (!view.algorithm || !["", "code"].includes(view.panel)) return overrides;
+  if (!view.algorithm || maze.hideRoute || !["", "code"].includes(view.panel)) return overrides;
   const clear = () => work.setView({ algorithm: "" });
-  return [...overrides, { label: title(catalog.solvers, view.algorithm), clear }];
+  return [...overrides, { label: solvers.titleOf(view.algorithm), clear }];
 }

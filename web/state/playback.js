@@ -14,7 +14,12 @@ export class Playback {
   players = signal([]);
   step = signal(0);
   playing = signal(false);
-  length = computed(() => Math.max(0, ...this.players.value.map((player) => player.length)));
+  /** If a step is a line, and not an event. @type {Signal<import("./lines.js").Lines | null>} */
+  lines = signal(null);
+  length = computed(
+    () =>
+      this.lines.value?.length ?? Math.max(0, ...this.players.value.map((player) => player.length)),
+  );
   /**
    * Where the next run opens, paused; null is its end, and undefined plays it.
    * @type {Signal<number | null | undefined>}
@@ -44,16 +49,46 @@ export class Playback {
     batch(() => {
       if (runs.length) this.resume.value = undefined;
       this.pause();
-      this.players.value = runs;
-      this.seek(at === null ? this.length.peek() : (at ?? 0));
+      this.#hold(runs);
+      const first = this.lines.peek()?.recording.first ?? 0;
+      this.seek(at === null ? this.length.peek() : (at ?? first));
       if (at === undefined && runs.length) this.play();
     });
+  }
+
+  /** The same run, in the unit that is now wanted, from the same place. @param {Player} player */
+  swap(player) {
+    const ended = this.step.peek() >= this.length.peek();
+    const events = this.players.peek()[0].step;
+    batch(() => {
+      this.#hold([player]);
+      this.seek(ended ? this.length.peek() : this.stepOf(events));
+    });
+  }
+
+  /** @param {Player[]} runs */
+  #hold(runs) {
+    this.players.value = runs;
+    const byLine = runs.length === 1 && this.#session.stepping.byLine.peek();
+    this.lines.value = byLine ? runs[0].lines : null;
+  }
+
+  /** The step by which this many events have happened. @param {number} events */
+  stepOf(events) {
+    return this.lines.peek()?.stepOf(events) ?? events;
   }
 
   /** @param {number} to */
   seek(to) {
     const target = Math.max(0, Math.min(this.length.peek(), to));
-    for (const player of this.players.peek()) player.seek(target);
+    const lines = this.lines.peek();
+    // The last step is the end of the run, even where the recording filled up before that.
+    const events = !lines
+      ? target
+      : target < lines.length
+        ? lines.eventsBy(target)
+        : Number.POSITIVE_INFINITY;
+    for (const player of this.players.peek()) player.seek(events);
     this.step.value = target;
   }
 
@@ -69,7 +104,7 @@ export class Playback {
   }
 
   play() {
-    const { host, work } = this.#session;
+    const { host, work, stepping } = this.#session;
     this.pause();
     if (this.step.peek() >= this.length.peek()) this.seek(0);
     this.playing.value = true;
@@ -81,9 +116,11 @@ export class Playback {
         work.view.peek().speed || Math.max(SLOWEST_AUTOMATIC, length / AUTOMATIC_SECONDS);
       owed += (Math.min(now - before, 250) / 1000) * speed;
       before = now;
-      this.seek(this.step.peek() + Math.floor(owed));
+      const target = Math.min(length, this.step.peek() + Math.floor(owed));
+      const stop = stepping.breakBetween(this.step.peek(), target);
+      this.seek(stop < 0 ? target : stop);
       owed %= 1;
-      if (this.step.peek() >= length) this.pause();
+      if (stop >= 0 || target === length) this.pause();
       else this.#frame = host.requestAnimationFrame(tick);
     };
     this.#frame = host.requestAnimationFrame(tick);

@@ -1,10 +1,15 @@
 // Plays a trace in either direction. Each event knows its cell's previous event, so undoing one
 // is a single write, and a seek across a million of them takes a few milliseconds.
 import { Kind, LOOK_AFTER, LOOK_NAMES, Look, Side } from "./events.js";
+import { Lines } from "./lines.js";
 
 export class Player {
   /** How many events have been applied. */
   step = 0;
+  /** Whether its lines were asked for: a program that kills Python has none even then. */
+  triedByLine = false;
+  /** By a program, in the whole of its run. */
+  printed = "";
 
   /**
    * @param {import("../bridge.js").Trace} trace
@@ -15,6 +20,7 @@ export class Player {
     this.maze = maze;
     this.generating = trace.memory === "generator";
     this.length = trace.events.length / 4;
+    this.lines = trace.recording && new Lines(trace.recording, maze.cells.length);
     this.looks = new Uint8Array(maze.cells.length);
     /** How many cells have each look now. */
     this.counts = new Int32Array(LOOK_NAMES.length);
@@ -78,7 +84,16 @@ export class Player {
     return this.trace.events[at * 4 + 3];
   }
 
-  /** A discovery's estimate; it is negative when searching back from the goal. @param {number} at */
+  /** The same, counted from the first line of the trace's source. @param {number} at */
+  shownLine(at) {
+    return this.line(at) - this.trace.firstLine + 1;
+  }
+
+  /**
+   * A discovery's estimate, which is negative when searching back from the goal; or the side of a
+   * walker's hand, which is negative on the left.
+   * @param {number} at
+   */
   h(at) {
     return this.trace.values[at * 2 + 1];
   }

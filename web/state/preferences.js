@@ -13,6 +13,7 @@ const DEFAULTS = {
   textSize: 100,
   presenting: false,
   sourceCollapsed: false,
+  treeCollapsed: false,
   /** In pixels; 0 leaves a width to the styles. */
   sourceWidth: 0,
   sideWidth: 0,
@@ -47,6 +48,7 @@ export class Preferences {
       textSize: TEXT_SIZES.includes(stored.textSize) ? stored.textSize : DEFAULTS.textSize,
       presenting: stored.presenting === true,
       sourceCollapsed: stored.sourceCollapsed === true,
+      treeCollapsed: stored.treeCollapsed === true,
       sourceWidth: width(stored.sourceWidth),
       sideWidth: width(stored.sideWidth),
     };

@@ -1,6 +1,7 @@
 // The race's table, a row at a time, so that a large maze shows each result as it comes.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
+import { MINE } from "./fields.js";
 
 /**
  * @typedef {object} Table
@@ -17,7 +18,12 @@ export class Racing {
     const { work, answers } = this.#session;
     return work.view.value.panel === "race" && answers.settled.value ? answers.opened.value : null;
   });
-  #heuristic = computed(() => this.#session.work.maze.value.heuristic);
+  /** What else the table depends on. Code that may not run yet has no row. */
+  #key = computed(() => {
+    const { work, solvers, mine } = this.#session;
+    const code = mine.mayRun.value && mine.code.value;
+    return JSON.stringify([solvers.entrants.value, work.maze.value.heuristic, code]);
+  });
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -25,15 +31,17 @@ export class Racing {
   }
 
   start() {
-    const { catalog, python } = this.#session;
+    const { python, solvers, mine } = this.#session;
     effect(() => {
       const opened = this.#wanted.value;
-      this.#heuristic.value;
+      this.#key.value;
       untracked(() => {
         python.cancel("standing");
-        const entrants = catalog.solvers
-          .map(({ name }) => name)
-          .filter((name) => !opened?.unfitSolvers.includes(name));
+        const entrants = solvers.entrants
+          .peek()
+          .filter((name) =>
+            name === MINE ? mine.mayRun.peek() : !opened?.unfitSolvers.includes(name),
+          );
         this.table.value = opened && { entrants, rows: {}, running: "" };
         this.run();
       });
@@ -42,19 +50,26 @@ export class Racing {
 
   /** Run the solvers that have no row yet. */
   async run() {
-    const { python, answers } = this.#session;
     const before = this.table.peek();
     const algorithm = before?.entrants.find((name) => !(name in before.rows));
     if (!before || !algorithm) return;
     const table = { ...before, running: algorithm };
     this.table.value = table;
-    const row = await python
-      .ask("standing", { question: answers.question.peek(), algorithm })
-      .catch((error) => (error instanceof Cancelled ? undefined : null));
+    const row = await this.#rowOf(algorithm).catch((error) =>
+      error instanceof Cancelled ? undefined : null,
+    );
     if (this.table.peek() !== table) return;
     const rows = row === undefined ? table.rows : { ...table.rows, [algorithm]: row };
     this.table.value = { ...table, rows, running: "" };
     if (row !== undefined) this.run();
+  }
+
+  /** @param {string} algorithm */
+  async #rowOf(algorithm) {
+    const { python, answers, solvers, running } = this.#session;
+    const solver = solvers.named(algorithm);
+    if (solver?.isProgram) return (await running.onScreen(solver)).row;
+    return python.ask("standing", { question: answers.question.peek(), algorithm });
   }
 
   csv() {

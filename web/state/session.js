@@ -9,7 +9,9 @@ import { Drafts } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 import { Files } from "./files.js";
 import { Generating } from "./generating.js";
+import { Homework } from "./homework.js";
 import { Judging } from "./judging.js";
+import { Mine } from "./mine.js";
 import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
 import { Pasting } from "./pasting.js";
@@ -18,7 +20,10 @@ import { Pointer } from "./pointer.js";
 import { Preferences } from "./preferences.js";
 import { Racing } from "./racing.js";
 import { Replaying } from "./replay.js";
+import { Running } from "./running.js";
 import { Sharing } from "./sharing.js";
+import { Solvers } from "./solvers.js";
+import { Stepping } from "./stepping.js";
 import { Walking } from "./walking.js";
 import { Work } from "./work.js";
 
@@ -55,9 +60,15 @@ export class Session {
     this.drawing = new Drawing(this);
     this.pointer = new Pointer(this);
 
+    this.mine = new Mine(this);
+    this.solvers = new Solvers(this);
+    this.running = new Running(this);
+    this.homework = new Homework(this);
+
     this.answers = new Answers(this);
     this.judging = new Judging(this);
     this.playback = new Playback(this);
+    this.stepping = new Stepping(this);
     this.racing = new Racing(this);
     this.checking = new Checking(this);
     this.replaying = new Replaying(this);
@@ -73,8 +84,10 @@ export class Session {
       id = now;
       this.notices.sweep();
       this.pointer.release();
+      this.stepping.cellBreaks.value = [];
     });
-    for (const part of [this.answers, this.judging, this.racing]) part.start();
+    for (const part of [this.answers, this.stepping, this.judging, this.racing, this.homework])
+      part.start();
     if (!this.embedded) for (const part of [this.autosave, this.navigation]) part.start();
   }
 }

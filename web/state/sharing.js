@@ -2,7 +2,7 @@
 import { isSingleFile } from "../runtime/embedded-data.js";
 import { copyText, saveFile } from "../runtime/outputs.js";
 import { number } from "./cells.js";
-import { PROGRAM, serialise } from "./fields.js";
+import { MINE, PROGRAM, SOLVER, serialise } from "./fields.js";
 import { LONG_LINK, LONGEST_LINK, toFragment } from "./link.js";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
@@ -32,14 +32,39 @@ export class Sharing {
     return { doc: work.doc.peek(), step: playback.storedStep };
   }
 
-  saveDocument() {
-    saveFile(`${this.baseName}.mazewalk`, serialise(this.snapshot()), "application/json");
+  saveDocument(stored = this.snapshot()) {
+    saveFile(`${this.baseName}.mazewalk`, serialise(stored), "application/json");
+  }
+
+  /** The address stays as it is, since the page has more than this link. */
+  async shareHandout() {
+    const stored = this.#session.homework.handout();
+    const save = { ...this.saveAction, run: () => this.saveDocument(stored) };
+    const link = await this.#copy(stored, (fragment) => this.home + fragment, save);
+    if (!link) return;
+    const said = link.copied
+      ? "The link for students is copied."
+      : "The browser did not allow copying.";
+    const limits = this.#limitsOf(link.fragment);
+    const actions = limits.length || !link.copied ? [save] : [];
+    this.#say([said, ...limits].join(" "), { actions });
+  }
+
+  /** Where a link will not work. @param {string} fragment */
+  #limitsOf(fragment) {
+    const { length } = this.home + fragment;
+    return [
+      LOOPBACK.test(this.home) &&
+        "It opens only on this computer, or pasted into another Mazewalk.",
+      length > LONG_LINK &&
+        `It has ${number(length)} characters, which is too long for many chat programs.`,
+    ].filter(Boolean);
   }
 
   async share(withProgram = true) {
     const { navigation, work } = this.#session;
     const { doc, step } = this.snapshot();
-    const stored = { doc: withProgram ? doc : { ...doc, ...PROGRAM }, step };
+    const stored = { doc: withProgram ? doc : withoutCode(doc), step };
     const link = await this.#copy(stored, (fragment) => this.home + fragment);
     if (!link) return;
     if (work.doc.peek() === doc) navigation.showAddress(link.fragment);
@@ -47,22 +72,21 @@ export class Sharing {
       link.copied ? "Link copied." : "The link is in the address bar; copy it from there.",
     ];
     const actions = [];
-    if (work.isOwnCode(stored.doc.code)) {
-      words.push("It includes your program.");
+    const own = [
+      work.isOwnCode(stored.doc.code) && "program",
+      work.isOwnSolver(stored.doc.solver) && "solver",
+    ].filter(Boolean);
+    if (own.length) {
+      words.push(`It includes your ${own.join(" and your ")}.`);
       actions.push({ label: "Copy it without", run: () => this.share(false) });
     }
-    if (LOOPBACK.test(this.home))
-      words.push("It opens only on this computer, or pasted into another Mazewalk.");
-    const { length } = this.home + link.fragment;
-    if (length > LONG_LINK) {
-      words.push(`It has ${number(length)} characters, which is too long for many chat programs.`);
-      actions.push(this.saveAction);
-    }
-    this.#say(words.join(" "), { actions });
+    if (this.home.length + link.fragment.length > LONG_LINK) actions.push(this.saveAction);
+    this.#say([...words, ...this.#limitsOf(link.fragment)].join(" "), { actions });
   }
 
   async copyEmbedCode() {
-    const doc = { ...this.snapshot().doc, panel: "", code: "" };
+    const shown = this.snapshot().doc;
+    const doc = { ...(shown.algorithm === MINE ? shown : withoutCode(shown)), panel: "", code: "" };
     const code = await this.#copy({ doc, step: 0 }, (fragment) => {
       const source = `${this.home}?embed${fragment}`.replaceAll('"', "%22");
       return `<iframe src="${source}" title="Maze" width="640" height="480" loading="lazy" style="max-width: 100%; border: 1px solid #ccc"></iframe>`;
@@ -90,9 +114,9 @@ export class Sharing {
    * @param {import("./fields.js").Stored} stored
    * @param {(fragment: string) => string} around
    */
-  async #copy(stored, around) {
+  async #copy(stored, around, save = this.saveAction) {
     const { site } = this.#session;
-    const actions = [this.saveAction];
+    const actions = [save];
     if (isSingleFile(site) && !site.home) {
       const why =
         "This Mazewalk is a file on your computer, so nobody else could open a link to it.";
@@ -115,4 +139,16 @@ export class Sharing {
   #say(text, more = {}) {
     this.#session.notices.show("share", { text, ...more });
   }
+}
+
+/** @param {import("./fields.js").Doc} doc */
+function withoutCode(doc) {
+  const algorithm = doc.algorithm === MINE ? "" : doc.algorithm;
+  return {
+    ...doc,
+    ...PROGRAM,
+    ...SOLVER,
+    algorithm,
+    race: doc.race.filter((name) => name !== MINE),
+  };
 }

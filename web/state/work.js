@@ -1,6 +1,6 @@
-// What the user has: a maze, a program and a view. Every change goes through here.
+// What the user has: a maze, a program, a solver and a view. Every change goes through here.
 import { batch, computed, signal } from "@preact/signals";
-import { MAZE, overlaid, PROGRAM, VIEW } from "./fields.js";
+import { MAZE, overlaid, PROGRAM, SOLVER, VIEW } from "./fields.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Catalog } from "../bridge.js" */
@@ -27,6 +27,7 @@ export class Work {
   /** @type {Signal<Maze>} */
   maze = signal({ ...MAZE, id: 0, revision: 0 });
   program = signal(PROGRAM);
+  solver = signal(SOLVER);
   view = signal(VIEW);
   /** @type {Signal<Opening>} */
   opening = signal({ step: null });
@@ -41,11 +42,13 @@ export class Work {
   doc = computed(() => ({
     ...overlaid(MAZE, this.maze.value),
     ...this.program.value,
+    ...this.solver.value,
     ...this.view.value,
   }));
   example = computed(() => this.#exampleOf(this.maze.value.text));
 
   #catalog;
+  #lessons;
   #serial = 0;
   /** @type {Map<number, string>} By a maze's id, the solver that came with it. */
   #solvers = new Map();
@@ -54,12 +57,13 @@ export class Work {
   /** @param {Catalog} catalog */
   constructor(catalog) {
     this.#catalog = catalog;
+    this.#lessons = catalog.examples.flatMap(({ programs }) => programs);
     this.maze.value = { ...this.maze.peek(), text: catalog.examples[0].text };
   }
 
   /**
-   * The only way to another maze. Nothing of the old one's stays; the program and the view do,
-   * unless these fields bring their own.
+   * The only way to another maze. Nothing of the old one's stays; the program, the solver and the
+   * view do, unless these fields bring their own.
    * @param {Partial<Doc> & {text: string}} fields
    * @param {Opening} opening
    */
@@ -72,6 +76,7 @@ export class Work {
       this.#arrive({ ...overlaid(MAZE, fields), id: serial, revision: serial }, opening);
       if (this.isOwnCode(fields.code) || !this.isOwnCode(this.program.peek().code))
         this.program.value = overlaid(this.program.peek(), fields);
+      if (fields.solver) this.solver.value = overlaid(SOLVER, fields);
       this.view.value = overlaid(this.view.peek(), fields);
     });
     this.endGesture();
@@ -89,7 +94,10 @@ export class Work {
   /** @param {string} title */
   openExample(title) {
     const example = this.#catalog.examples.find((example) => example.title === title);
-    if (example) this.open({ ...example.options, text: example.text });
+    if (!example) return;
+    const [{ options, text }, [program]] = [example, example.programs];
+    const lesson = program && { algorithm: program.name, panel: "code", unit: "lines" };
+    this.open({ ...options, text, ...lesson }, program ? { step: 0 } : {});
   }
 
   /**
@@ -135,8 +143,12 @@ export class Work {
 
   /** @param {Partial<typeof VIEW>} patch */
   setView(patch) {
-    if (patch.algorithm !== undefined) {
-      this.ownSolver = patch.algorithm;
+    const { algorithm } = patch;
+    // A lesson's program is for its maze alone.
+    if (algorithm && this.#lessons.some(({ name }) => name === algorithm))
+      this.#solvers.set(this.maze.peek().id, algorithm);
+    else if (algorithm !== undefined) {
+      this.ownSolver = algorithm;
       this.#solvers.clear(); // or Undo would take the choice back
     }
     this.view.value = { ...this.view.peek(), ...patch };
@@ -152,6 +164,26 @@ export class Work {
         this.opening.value = { keep: this.isOwnCode(patch.code) || !this.example.peek() };
       this.program.value = { ...this.program.peek(), ...patch };
     });
+  }
+
+  /**
+   * @param {Partial<typeof SOLVER>} patch
+   * @param {boolean} replaces likewise
+   */
+  setSolver(patch, replaces = false) {
+    batch(() => {
+      if (replaces && this.isOwnSolver(this.solver.peek().solver))
+        this.opening.value = { keep: this.isOwnSolver(patch.solver) || !this.example.peek() };
+      this.solver.value = { ...this.solver.peek(), ...patch };
+    });
+  }
+
+  /** Whether it is more than one of ours, unchanged. @param {string | undefined} code */
+  isOwnSolver(code) {
+    const { solvers, starter } = this.#catalog;
+    const isOurs =
+      code === starter || [...solvers, ...this.#lessons].some((one) => one.source === code);
+    return Boolean(code?.trim()) && !isOurs;
   }
 
   /** @param {string | undefined} code */

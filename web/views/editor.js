@@ -1,50 +1,125 @@
-// The code editor. Loaded on demand.
+// The one code editor, for solvers and for checked solutions. Loaded on demand.
 import { indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { unifiedMergeView } from "@codemirror/merge";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
-
-const MOST_OF_IT = 0.5;
+import { marks, setMarks, showMarks } from "./editor-marks.js";
 
 /**
- * @param {HTMLElement} parent
- * @param {string} code
- * @param {(code: string, replaces: boolean) => void} onChange `replaces` if little of it is left
+ * @typedef {import("./editor-marks.js").Marks & {code: string, original?: string}} Shown with an
+ * original, the differences from it are marked
+ *
+ * @typedef {object} Handlers
+ * @property {(code: string, replaces: boolean) => void} edited `replaces` if little of it is left
+ * @property {(lines: number[]) => void} breaksChanged
  */
-export function createEditor(parent, code, onChange) {
-  let mirroring = false;
-  const view = new EditorView({
-    parent,
-    doc: code,
-    extensions: [
+
+const MOST_OF_IT = 0.5;
+const LINES_AROUND = 2;
+
+export class Editor {
+  #view;
+  #extensions;
+  #handlers;
+  #difference = new Compartment();
+  /** As it was given or last typed. @type {string | undefined} */
+  #code;
+  /** @type {string | undefined} */
+  #original;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} label
+   * @param {Handlers} handlers
+   */
+  constructor(parent, label, handlers) {
+    this.#handlers = handlers;
+    /** @param {EditorView} view @param {{from: number}} place */
+    const toggleBreak = ({ state }, { from }) => {
+      const [{ number }, { breaks }] = [state.doc.lineAt(from), state.field(marks)];
+      const others = breaks.filter((line) => line !== number);
+      handlers.breaksChanged(breaks.includes(number) ? others : [...others, number]);
+      return true;
+    };
+    this.#extensions = [
       syntaxHighlighting(classHighlighter),
       minimalSetup,
-      lineNumbers(),
+      lineNumbers({ domEventHandlers: { mousedown: toggleBreak } }),
       python(),
       indentUnit.of("    "),
-      keymap.of([indentWithTab]),
-      EditorView.contentAttributes.of({ "aria-label": "Your solution", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
-        if (!docChanged || mirroring) return;
-        let removed = 0;
-        changes.iterChangedRanges((from, to) => {
-          removed += to - from;
-        });
-        const length = startState.doc.toString().trim().length;
-        onChange(state.doc.toString(), removed > length * MOST_OF_IT);
-      }),
-    ],
-  });
-  return {
-    destroy: () => view.destroy(),
-    /** @param {string} text */
-    show(text) {
-      if (text === view.state.doc.toString()) return;
-      mirroring = true;
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-      mirroring = false;
-    },
-  };
+      keymap.of([
+        indentWithTab,
+        { key: "F9", run: (view) => toggleBreak(view, view.state.selection.main) },
+      ]),
+      showMarks,
+      this.#difference.of([]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && this.#report(update)),
+    ];
+    this.#view = new EditorView({ parent });
+  }
+
+  /** @param {import("@codemirror/view").ViewUpdate} update */
+  #report({ changes, startState, state }) {
+    let removed = 0;
+    changes.iterChangedRanges((from, to) => {
+      removed += to - from;
+    });
+    const replaces = removed > startState.doc.toString().trim().length * MOST_OF_IT;
+    this.#code = state.doc.toString();
+    this.#handlers.edited(this.#code, replaces);
+    this.#handlers.breaksChanged(state.field(marks).breaks);
+  }
+
+  /** @param {Shown} shown */
+  show({ code, original, line, errorLine, breaks }) {
+    const view = this.#view;
+    // Another program starts a history of its own, so that Undo cannot bring back a stranger.
+    if (code !== this.#code && (code.trim() || this.#code?.trim() !== "")) {
+      [this.#code, this.#original] = [code, undefined];
+      view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+      view.scrollDOM.scrollTop = 0;
+    }
+    const old = view.state.field(marks);
+    /** @param {number} number */
+    const exists = (number) => number >= 1 && number <= view.state.doc.lines;
+    /** @type {import("@codemirror/state").StateEffect<unknown>[]} */
+    const effects = [setMarks.of({ line, errorLine, breaks: breaks.filter(exists) })];
+    if (original !== this.#original) {
+      const options = { mergeControls: false, gutter: false };
+      effects.push(
+        this.#difference.reconfigure(original ? unifiedMergeView({ original, ...options }) : []),
+      );
+      this.#original = original;
+    }
+    view.dispatch({ effects });
+    const news = [errorLine !== old.errorLine && errorLine, line !== old.line && line];
+    const target = news.find(Boolean);
+    if (target && exists(target) && !view.hasFocus) this.#reveal(target);
+  }
+
+  /** The editor's own way would scroll the page too, and on a phone lose the maze. @param {number} number */
+  #reveal(number) {
+    this.#view.requestMeasure({
+      key: this,
+      read: (view) => {
+        const { doc } = view.state;
+        const { top, bottom } = view.lineBlockAt(doc.line(Math.min(number, doc.lines)).from);
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        const margin = LINES_AROUND * view.defaultLineHeight;
+        const inView = top - margin >= scrollTop && bottom + margin <= scrollTop + clientHeight;
+        return inView ? scrollTop : (top + bottom - clientHeight) / 2;
+      },
+      write: (top, view) => view.scrollDOM.scrollTo({ top }),
+    });
+  }
+
+  destroy() {
+    this.#view.destroy();
+  }
 }

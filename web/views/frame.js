@@ -1,5 +1,6 @@
 // One drawing of a scene: what the painters share.
 
+/** @typedef {{first: Int32Array, now: Int32Array, texts: string[]}} Entries by cell, a variable's text or -1 */
 /**
  * @typedef {object} Scene
  * @property {import("../bridge.js").Maze} maze
@@ -10,7 +11,11 @@
  * @property {string} [overlay]
  * @property {number[]} [walked] the user's own walk
  * @property {boolean} [foggy] whether only the end of that walk can be seen
- * @property {boolean} [stumbled] whether the route ends on a move that is not possible
+ * @property {number | null} [stumble] where the route's illegal move leads; -1 is nowhere
+ * @property {number} [current] the cell that the search is at, or -1
+ * @property {{first: Int32Array, step: number}} [reads] by cell, the step that first reads it
+ * @property {Entries | null} [entries]
+ * @property {number[]} [breaks] the cells with a breakpoint
  * @property {number[][]} [touches] the cells that a program has just read (0) or written (1)
  * @property {import("../bridge.js").Explanation | null} [explanation]
  */

@@ -1,6 +1,7 @@
 // What stands on the cells: the stack, the route, the ends, the walker and the cursor.
-import { Kind, MOVES } from "../state/events.js";
 import { paintParents } from "./paint-parents.js";
+import { paintTouches, paintVariable } from "./paint-program.js";
+import { paintRobot, trailOf } from "./paint-robot.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -9,34 +10,28 @@ const LONGEST_STACK_LINE = 5000;
 
 /** @param {Frame} frame */
 export function paintMarks(frame) {
-  const { maze, player, route, hovered } = frame.scene;
+  const { maze, player, route, hovered, stumble, current = -1 } = frame.scene;
   const { colours } = frame;
   const { walked } = frame.scene;
+  const walker = player?.trace.memory === "walker" && player.step ? player : undefined;
   if (walked) paintLine(frame, walked, colours.stack, 0.45);
   if (route.length) paintLine(frame, route, colours.route, 0.24);
   else if (player && frame.scale >= 5 && frame.scene.overlay !== "arrows") {
-    const cells = player.stack(LONGEST_STACK_LINE).map((at) => player.cell(at));
+    const cells = walker
+      ? trailOf(walker, LONGEST_STACK_LINE)
+      : player.stack(LONGEST_STACK_LINE).map((at) => player.cell(at));
     paintLine(frame, cells.reverse(), colours.path, 0.11);
   }
   if (player && frame.scene.overlay === "arrows") paintParents(frame, player);
   if (frame.scene.explanation) paintBreaches(frame, frame.scene.explanation);
   for (const goal of maze.goals.slice(0, 2000)) paintEnd(frame, goal, "E", colours.goal);
   paintEnd(frame, maze.start, "S", colours.start);
-  if (frame.scene.stumbled) {
-    const last = route[route.length - 1];
-    paintBreaches(frame, { closest: null, walls: [[last, last]] });
-  }
-  for (const [cell, wrote] of frame.scene.touches ?? []) {
-    disc(
-      frame,
-      cell,
-      Math.max(6, frame.scale * 0.2),
-      wrote ? colours.breach : colours["cell-accent"],
-    );
-    label(frame, cell, wrote ? "w" : "r", Math.max(6, frame.scale * 0.2));
-  }
+  if (typeof stumble === "number") paintStumble(frame, route[route.length - 1], stumble);
+  paintVariable(frame);
+  paintTouches(frame);
   if (walked) paintWalker(frame, walked[walked.length - 1]);
-  if (player?.step) paintCurrent(frame, player);
+  if (walker) paintRobot(frame, walker);
+  else if (current >= 0) outline(frame, current, colours["cell-ink"]);
   if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours["cell-accent"]);
 }
 
@@ -168,45 +163,21 @@ function paintEnd(frame, cell, letter, colour) {
 }
 
 /**
+ * A route's illegal move: dashes to where it leads, and a cross there.
  * @param {Frame} frame
- * @param {import("../state/player.js").Player} player
+ * @param {number} from
+ * @param {number} to or -1
  */
-function paintCurrent(frame, player) {
-  let at = player.step - 1;
-  if (player.trace.memory !== "walker") {
-    if (!player.finished && player.cell(at) >= 0)
-      outline(frame, player.cell(at), frame.colours["cell-ink"]);
-    return;
-  }
-  if (player.kind(at) === Kind.FOUND) at--;
-  paintArrow(frame, player.cell(at), MOVES[player.other(at)]);
-}
-
-/**
- * @param {Frame} frame
- * @param {number} cell
- * @param {{x: number, y: number}} heading
- */
-function paintArrow(frame, cell, heading) {
+function paintStumble(frame, from, to) {
   const { context } = frame;
-  const size = Math.max(8, frame.scale * 0.38);
-  if (!heading.x && !heading.y) return disc(frame, cell, size * 0.6, frame.colours["cell-ink"]);
-  context.save();
-  context.translate(frame.x(cell), frame.y(cell));
-  context.rotate(Math.atan2(heading.y, heading.x));
+  const cell = to < 0 ? from : to;
   context.beginPath();
-  for (const [x, y] of [
-    [1, 0],
-    [-0.8, 0.8],
-    [-0.35, 0],
-    [-0.8, -0.8],
-  ])
-    context.lineTo(x * size, y * size);
-  context.closePath();
-  context.fillStyle = frame.colours["cell-ink"];
-  context.fill();
-  frame.stroke(frame.colours["on-mark"], 1.5);
-  context.restore();
+  context.moveTo(frame.x(from), frame.y(from));
+  context.lineTo(frame.x(cell), frame.y(cell));
+  context.setLineDash([frame.scale * 0.1, frame.scale * 0.2]);
+  frame.stroke(frame.colours.breach, Math.max(2, frame.scale * 0.1));
+  context.setLineDash([]);
+  paintBreaches(frame, { closest: null, walls: [[cell, cell]] });
 }
 
 /**

@@ -85,7 +85,7 @@ export class Model {
   }
 
   /** @param {Scene} scene */
-  search({ maze, player, route, hovered, explanation }) {
+  search({ maze, player, route, hovered, explanation, current = -1, stumble }) {
     const { colours, from, to } = this;
     const bold = Math.max(1, Math.max(...this.shape) / 14); // marks must show in a large dungeon
     /** @param {Boxes} boxes @param {number} cell @param {number} size @param {string} colour */
@@ -111,8 +111,11 @@ export class Model {
       if (explanation && explanation.closest !== null) this.#ring(explanation.closest, bold);
       for (const goal of maze.goals) cube(this.present, goal, 0.7 * bold, "goal");
       cube(this.present, maze.start, 0.7 * bold, "start");
-      if (player?.step && !player.finished)
-        cube(this.present, player.cell(player.step - 1), 0.6 * bold, "ink");
+      cube(this.present, current, 0.6 * bold, "ink");
+      if (typeof stumble === "number") {
+        const cell = stumble < 0 ? route[route.length - 1] : stumble;
+        this.#breach(cell, cell, bold);
+      }
       cube(this.present, hovered, 0.75 * bold, "accent");
     });
   }

@@ -1,59 +1,23 @@
-// The running solver's source and its working memory.
-
-import { useMemo } from "preact/hooks";
+// A search's working memory, an event at a time: its stack, queue, heap or walker.
 import { cellName, count, moveBetween, number } from "../state/cells.js";
 import { Kind, Look, MOVES } from "../state/events.js";
-import { frontier, nextStep, pathSoFar, tried } from "../state/narration.js";
+import { frontier, pathSoFar, tried } from "../state/narration.js";
 import { useSession } from "./context.js";
-import { Button } from "./controls.jsx";
-import { Listing } from "./listing.jsx";
 import { LongList } from "./long-list.jsx";
-import { watchedSolver } from "./options.jsx";
 
 /** @import { Player } from "../state/player.js" */
 
 const PATH_SHOWN = 40; // cells
 
-export function Inspector() {
-  const session = useSession();
-  const { players, step } = session.playback;
-  const solver = watchedSolver(session);
-  const player = players.value.at(0);
+/** @param {{player: Player}} props */
+export function Memory({ player }) {
+  useSession().playback.step.value; // the player's own step changes with it
+  const [{ memory }, at] = [player.trace, player.step - 1];
+  if (memory === "program") return null;
+  const Held = memory === "stack" ? Stack : memory === "walker" ? Walker : Frontier;
   return (
     <>
-      <p class="aside">
-        <strong>{solver?.title}.</strong> {solver?.guarantee} {solver?.cost}
-      </p>
-      {player ? (
-        <Running player={player} at={step.value - 1} />
-      ) : (
-        <p class="aside">{session.answers.unwatched.value}</p>
-      )}
-    </>
-  );
-}
-
-/** @param {{player: Player, at: number}} props */
-function Running({ player, at }) {
-  const { playback } = useSession();
-  const { source, firstLine, memory } = player.trace;
-  const goal = useMemo(() => nextStep(player, [Kind.FOUND], 0), [player]);
-  const backtrack = memory === "stack" ? nextStep(player, [Kind.BACKTRACK, Kind.UNMARK]) : -1;
-  const Memory = memory === "stack" ? Stack : memory === "walker" ? Walker : Frontier;
-  return (
-    <>
-      <Listing source={source} firstLine={firstLine} line={at < 0 ? 0 : player.line(at)} />
-      <div class="row">
-        {memory === "stack" && (
-          <Button disabled={backtrack < 0} onClick={() => playback.jumpTo(backtrack)}>
-            Next backtrack
-          </Button>
-        )}
-        <Button disabled={goal < 0} onClick={() => playback.jumpTo(goal)}>
-          Jump to the goal
-        </Button>
-      </div>
-      <Memory player={player} at={at} />
+      <Held player={player} at={at} />
       <Path player={player} at={at} />
     </>
   );
@@ -69,7 +33,7 @@ function Stack({ player }) {
     if (index >= stack.length) stack = player.stack(index + 64); // only as deep as is looked at
     const cell = player.cell(stack[index]);
     const letters = tried(player, stack, index).join(" ");
-    return { cell, columns: [cellName(player.maze.shape, cell), letters && `tried ${letters}`] };
+    return cellRow(player, cell, [letters && `tried ${letters}`]);
   };
   return (
     <>
@@ -90,7 +54,7 @@ function Frontier({ player }) {
     const values = queue
       ? [`${g} from the ${h < 0 ? "goal" : "start"}`]
       : [`g ${number(g)}`, `h ${number(h)}`, `f ${number(g + h)}`];
-    return { cell, columns: [cellName(player.maze.shape, cell), ...values] };
+    return cellRow(player, cell, values);
   };
   const label = queue ? "Queue" : "Heap";
   return (
@@ -130,4 +94,14 @@ function Path({ player }) {
       </code>
     </p>
   );
+}
+
+/**
+ * @param {Player} player
+ * @param {number} cell
+ * @param {string[]} facts
+ */
+function cellRow(player, cell, facts) {
+  const columns = [cellName(player.maze.shape, cell), ...facts];
+  return { cell, content: columns.map((text, column) => <span key={column}>{text} </span>) };
 }

@@ -1,0 +1,44 @@
+// The editor, kept in step with the timeline and the breakpoints.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSession } from "./context.js";
+
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} props.code
+ * @param {string} [props.original] to mark the differences from
+ * @param {number | null} [props.errorLine]
+ * @param {(code: string, replaces: boolean) => void} props.onEdit
+ */
+export function CodeEditor({ label, code, original, errorLine, onEdit }) {
+  const { notices, playback, stepping } = useSession();
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [editor, setEditor] = useState(
+    /** @type {import("../views/editor.js").Editor | null} */ (null),
+  );
+  useEffect(() => {
+    import("../views/editor.js").then(
+      ({ Editor }) =>
+        box.current &&
+        setEditor(
+          new Editor(box.current, label, {
+            edited: onEdit,
+            breaksChanged: (lines) => stepping.setLineBreaks(lines),
+          }),
+        ),
+      () =>
+        notices.show("editor", {
+          text: "The editor did not download. Reload the page.",
+          trouble: true,
+        }),
+    );
+  }, []);
+  useEffect(() => () => editor?.destroy(), [editor]);
+  const line = playback.players.value.at(0)?.trace.source === code ? stepping.line.value : 0;
+  const breaks = stepping.lineBreaks.value;
+  useLayoutEffect(
+    () => editor?.show({ code, original, line, errorLine: errorLine ?? 0, breaks }),
+    [editor, code, original, line, errorLine, breaks],
+  );
+  return <div class="editor code-editor" ref={box} />;
+}
