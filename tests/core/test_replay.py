@@ -7,7 +7,7 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
-from mazewalk.trace.recorder import KINDS
+from support.attempts import cells_of, events_of, stack_after
 from support.bridge import replay, rows
 from support.searches import BREADTH_FIRST, DEPTH_FIRST
 from support.touching import record, touched_cells
@@ -31,14 +31,6 @@ INPUTS = {
 GOALS = {"dungeon": 29, "leetcode-1926": 23, "rat-all-paths": 15}
 
 
-def events_of(report):
-    return [(KINDS[kind], cell) for kind, cell, _, _ in rows(report["trace"]["events"], 4)]
-
-
-def cells_of(events, *kinds):
-    return [cell for kind, cell in events if kind in kinds or not kinds]
-
-
 def touches_of(report):
     return {cell for _, cell, _ in rows(report["trace"]["recording"]["touches"], 3)}
 
@@ -53,17 +45,6 @@ def kata_graph(text):
     graph = nx.grid_2d_graph(side, side)
     graph.remove_nodes_from([(r, c) for r, c in graph if text.split()[r][c] == "W"])
     return nx.relabel_nodes(graph, lambda at: at[0] * side + at[1])
-
-
-def assert_the_stack_is_a_walk(events, start, adjacent):
-    stack = []
-    for kind, cell in events:
-        if kind == "enter":
-            assert adjacent(stack[-1], cell) if stack else cell == start
-            stack.append(cell)
-        elif kind in ("backtrack", "unmark"):
-            assert stack.pop() == cell
-    return stack
 
 
 def sealed_mazes():
@@ -82,7 +63,7 @@ def sealed_mazes():
 def assert_searches_its_region(source, text):
     report, graph = replay(source, "path-finder", text), kata_graph(text)
     assert [call["returned"] for call in report["calls"]] == [False], report.get("error")
-    events, region = events_of(report), nx.node_connected_component(graph, 0)
+    events, region = events_of(report["trace"]), nx.node_connected_component(graph, 0)
     assert set(cells_of(events)) == region
     assert touches_of(report) >= region | record(source, "path-finder", text).read
     return events, graph, region
@@ -107,16 +88,16 @@ def test_a_breadth_first_search_shows_its_frontier(name):
 def test_a_depth_first_search_shows_its_stack_and_what_it_abandoned(name):
     for text in sealed_mazes():
         events, graph, region = assert_searches_its_region(DEPTH_FIRST[name], text)
-        assert assert_the_stack_is_a_walk(events, 0, graph.has_edge) == []
+        assert stack_after(events, 0, graph.has_edge) == []
         assert sorted(cells_of(events, "enter")) == sorted(region)
         assert dict(map(reversed, events)) == dict.fromkeys(region, "backtrack")
 
 
 def test_the_calls_that_found_the_goal_stay_on_the_stack():
     report = replay(DEPTH_FIRST["a class with its own visited"], "path-finder", OPEN)
-    stack = assert_the_stack_is_a_walk(events_of(report), 0, kata_graph(OPEN).has_edge)
+    stack = stack_after(events_of(report["trace"]), 0, kata_graph(OPEN).has_edge)
     assert stack == [0, 1, 2, 8, 14, 15, 16, 17, 23, 29, 35]
-    assert cells_of(events_of(report), "backtrack") == [3]
+    assert cells_of(events_of(report["trace"]), "backtrack") == [3]
 
 
 def test_the_independent_record_is_right_on_a_known_case():
@@ -147,7 +128,7 @@ while (size := input().split())[0] != "0":
     text = "1 2 4\nS...\n...E\n\n1 2 4\nS.#.\n...E\n\n0 0 0\n"
     report = replay(source, "dungeon", text, with_earlier=True, case=1)
     assert (touches_of(report), printed_by(report)) == ({0, 1, 2}, "4\n2\n")
-    assert events_of(report) == [("visit", 0), ("visit", 1)]
+    assert events_of(report["trace"]) == [("visit", 0), ("visit", 1)]
 
 
 @pytest.fixture(scope="module")
@@ -174,7 +155,7 @@ def test_the_corpus_is_drawn_as_an_independent_record_has_it(programs):
     wrong = {}
     for name, (source, problem, report) in programs.items():
         wanted = record(source, problem, INPUTS[problem])
-        painted, floor = set(cells_of(events_of(report))), floor_of(problem)
+        painted, floor = set(cells_of(events_of(report["trace"]))), floor_of(problem)
         if touches_of(report) != set().union(*wanted):
             wrong[name, "touched"] = touches_of(report), set().union(*wanted)
         # The call that meets the goal is on the stack, though it holds nothing.
@@ -184,7 +165,7 @@ def test_the_corpus_is_drawn_as_an_independent_record_has_it(programs):
 
 
 def test_the_corpus_has_the_usual_looks(programs):
-    looks = {name: events_of(report) for name, (_, _, report) in programs.items()}
+    looks = {name: events_of(report["trace"]) for name, (_, _, report) in programs.items()}
     for name, shape, start, left in [
         ("dungeon_first_path", (3, 5), 1, "backtrack"),
         ("exit_memo", (5, 6), 8, "backtrack"),
@@ -197,7 +178,7 @@ def test_the_corpus_has_the_usual_looks(programs):
             ]
             return sum(abs(x - y) for x, y in zip(*places, strict=True)) == 1
 
-        assert_the_stack_is_a_walk(looks[name], start, adjacent)
+        stack_after(looks[name], start, adjacent)
         assert cells_of(looks[name], left) and not cells_of(looks[name], "discover"), name
     for name in ("dungeon_stack", "kata_two_directions", "binary_no_imports", "binary_recursive"):
         assert {kind for kind, _ in looks[name]} == {"discover", "visit"}, name

@@ -84,8 +84,9 @@ def _solved_by_own(code: str, name: str, grid: Grid) -> Solution:
     ran = run_plain(code, grid, on_print=passing_on())
     solution, headline, *_ = verify(ran.claim, cheapest(grid), name)
     if solution.outcome == "failed":
-        raise MazeError(f"{name}: {harmless(headline)}")
+        raise MazeError(harmless(f"{name}: {headline}"))
     solution.reason = harmless(solution.reason)
+    solution.notes = list(map(harmless, solution.notes))
     shortfall = [headline] * (bool(solution.route) and headline != str(solution))
     solution.notes[:0] = [*(note.text for note in grid.assumptions), *shortfall]
     return solution

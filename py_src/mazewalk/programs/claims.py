@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import inf
 from typing import Any, Literal, TypedDict
 
@@ -13,6 +14,7 @@ from ..solvers.solver import GaveUp
 Kind = Literal[
     "route", "letters", "matrix", "yes", "steps", "none", "gave-up", "unreadable", "error", "cut"
 ]
+_MOST_SPARE_MOVES = 100_000
 
 
 class Claim(TypedDict):
@@ -32,9 +34,13 @@ def claim_of(returned: Any, grid: Grid) -> Claim:
     if returned is True:
         return claim("yes")
     if isinstance(returned, str):
-        return claim("letters", returned)
+        return claim("letters", returned) if returned or grid.start in grid.goals else claim("none")
     if isinstance(returned, list | tuple | deque | range | Iterator):
-        return _from_items(list(returned), grid)
+        most = _MOST_SPARE_MOVES + 8 * grid.size  # an iterator may be endless
+        items = list(islice(returned, most + 1))
+        if len(items) > most:
+            return claim("unreadable", f"more than {most:,} items")
+        return _from_items(items, grid)
     if returned is None or returned is False or returned in (-1, inf):
         return claim("none")
     if isinstance(returned, int | float) and 0 <= returned < 2**31 and returned == int(returned):

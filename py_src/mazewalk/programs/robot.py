@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..model.grid import Grid
 from ..model.probe import Probe
 from ..model.words import count
+from ..stepping.instrumenting import Stop
 
 COMMANDS = (
     "wall_left",
@@ -23,8 +24,8 @@ class Crash(Exception):
     pass
 
 
-class Flat(BaseException):
-    """Its battery is. It is no Exception, so that the program does not catch it."""
+class FlatBattery(Stop):
+    pass
 
 
 class Robot:
@@ -49,7 +50,9 @@ class Robot:
         self._charge -= 1
         if self._charge < 0:
             moves = count(self._battery, "move")
-            raise Flat(f"The robot was stopped after {moves} and turns: is it going in circles?")
+            raise FlatBattery(
+                f"The robot was stopped after {moves} and turns: is it going in circles?"
+            )
 
     def _feel(self, side: int) -> bool:
         self._hand = side

@@ -5,6 +5,7 @@ import __future__
 import ast
 import io
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
@@ -18,7 +19,7 @@ from ..model.grid import Grid
 from ..model.maze import Cell
 from ..solvers.solver import GaveUp, needs_flat_four_ways, route_to, without_loops
 from ..stepping.facts import Act
-from ..stepping.instrumenting import TICK, Ticking
+from ..stepping.instrumenting import STOP, TICK, Stop, Stoppable, Ticking
 from ..stepping.packed import Recording
 from ..stepping.recording import recording_of
 from ..stepping.stepper import Stepper
@@ -26,7 +27,7 @@ from ..stepping.values import KnownCell
 from ..trace.recorder import DISCOVER, EXHAUSTED, VISIT, Recorder
 from .claims import Claim, claim, claim_of
 from .own_grid import OwnGrid
-from .robot import COMMANDS, Crash, Flat, Robot
+from .robot import COMMANDS, Crash, FlatBattery, Robot
 
 MOST_CELLS_STEPPED = 20_000
 FILE = "<your solver>"
@@ -49,7 +50,7 @@ class _Unfit(Exception):
     """The program is no solver, or none for this maze."""
 
 
-class _Late(BaseException):
+class _Late(Stop):
     pass
 
 
@@ -79,7 +80,8 @@ class _Output(io.StringIO):
     def write(self, text: str) -> int:
         if self._on_print:
             self._on_print(text)
-        return super().write(text) if self.tell() < _MOST_OUTPUT else len(text)
+        super().write(text[: _MOST_OUTPUT - self.tell()])
+        return len(text)
 
     def news(self) -> str:
         self.seek(self._told)
@@ -120,12 +122,13 @@ def run_plain(
 
     def tick() -> None:
         if monotonic() > deadline:
-            raise _Late(f"It was stopped after {seconds:.0f} s.")
+            raise _Late(f"It was stopped after {seconds:g} s.")
 
     def compiled(source: str, file: str, space: dict[str, Any], flags: int) -> CodeType:
-        tree = ast.parse(source, file)
+        space[STOP], tree = Stop, Stoppable().visit(ast.parse(source, file))
         if seconds:
-            space[TICK], tree = tick, ast.fix_missing_locations(Ticking().visit(tree))
+            space[TICK], tree = tick, Ticking().visit(tree)
+        ast.fix_missing_locations(tree)
         program: CodeType = compile(tree, file, "exec", flags, dont_inherit=True)
         return program
 
@@ -206,22 +209,26 @@ def _as_lists(grid: Grid) -> list[Any]:
 
 
 def _failure(error: BaseException) -> Claim:
-    line = error.lineno if isinstance(error, SyntaxError) else None
+    own_syntax = isinstance(error, SyntaxError) and error.filename == FILE
+    lines = [getattr(error, "lineno", None)] if own_syntax else []
     entries = []
     entry, error.__traceback__ = error.__traceback__, None
     while entry:
         entries.append(entry.tb_frame)
-        line = entry.tb_lineno if entry.tb_frame.f_code.co_filename == FILE else line
+        if entry.tb_frame.f_code.co_filename == FILE:
+            lines.append(entry.tb_lineno)
         entry = entry.tb_next
     while entries:  # one by one: freeing a long chain recurses in C, which kills Pyodide
         entries.pop()
-    if isinstance(error, Flat | _Late):
-        return claim("gave-up" if isinstance(error, Flat) else "cut", str(error), line=line)
+    line = lines[-1] if lines else None
+    if isinstance(error, FlatBattery | _Late):
+        return claim("cut" if isinstance(error, _Late) else "gave-up", str(error), line=line)
     if isinstance(error, _Unfit):
         return claim("error", str(error))
     said = error.msg if isinstance(error, SyntaxError) else str(error)[:300]
     text = said if isinstance(error, Crash) else f"{type(error).__name__}: {said}".rstrip(": ")
-    if isinstance(error, RecursionError):
+    if isinstance(error, RecursionError) and lines:
+        [(line, _)] = Counter(lines).most_common(1)  # the call that repeats
         text = "the calls never end. Is each cell marked before its neighbours are tried?"
     ending = "" if text.endswith(("?", ".")) else "."
     return claim("error", f"Line {line}: {text}{ending}" if line else text + ending, line=line)

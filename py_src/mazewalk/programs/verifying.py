@@ -1,7 +1,7 @@
 """Holds a claim against the maze. Only a legal route from the start to a goal is called solved."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from ..api.comparing import against_best
@@ -13,6 +13,7 @@ from ..model.words import count, quoted
 from .claims import Claim
 
 _MOST_MOVES = 200_000  # in search of the route that a matrix marks
+_MOST_ORDERS = 720  # of six directions
 
 
 class Verified(NamedTuple):
@@ -86,9 +87,10 @@ class _Verifier:
     def _route(self, route: list[Cell]) -> Verified:
         grid = self.grid
         if route[0] != grid.start:
-            backwards = route[-1] == grid.start
-            begins = "runs backwards" if backwards else f"begins at {self._where(route[0])}"
-            return self._stumbled(f"it {begins}, and not from the start", [grid.start], route[0])
+            why = f"it begins at {self._where(route[0])}, not at the start"
+            if route[-1] == grid.start:
+                why = "it runs backwards, and ends at the start"
+            return self._stumbled(why, [grid.start], route[0])
         for move, (cell, to) in enumerate(pairwise(route), 1):
             if to not in grid.neighbours(cell):
                 how = _illegal(grid, cell, to)
@@ -103,6 +105,10 @@ class _Verifier:
 
     def _matrix(self, marked: set[Cell]) -> Verified:
         """Its route must use every mark: one that is left over was never taken back."""
+        for order in islice(permutations(self.grid.directions), _MOST_ORDERS):
+            route = _walk_of_marks(self.grid, marked, order)
+            if len(route) == len(marked) and route[-1] in self.grid.goals:
+                return self._route(route)
         path, untried = {self.grid.start: None}, [iter(self.grid.neighbours(self.grid.start))]
         longest = [self.grid.start] if self.grid.start in self.grid.goals else []
         for _ in range(_MOST_MOVES + 2 * len(marked)):
@@ -123,6 +129,22 @@ class _Verifier:
             why = f"the matrix also marks {self._where(min(spare))}, which is off its way"
             return self._stumbled(why, longest, None)
         return self._route(longest)
+
+
+def _walk_of_marks(grid: Grid, marked: set[Cell], order: Sequence[str]) -> list[Cell]:
+    """Retraces a backtracking search that tried its directions in this order.
+
+    Where its route touches itself, a search of all the ways through the marks is too long.
+    """
+    route, left = [grid.start], marked - {grid.start}
+    while route[-1] not in grid.goals:
+        ways = (grid.step(route[-1], letter) for letter in order)
+        cell = next((way for way in ways if way in left), None)
+        if cell is None:
+            break
+        route.append(cell)
+        left.remove(cell)
+    return route
 
 
 def _illegal(grid: Grid, cell: Cell, to: Cell) -> str:

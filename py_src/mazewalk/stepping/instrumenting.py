@@ -4,10 +4,15 @@ import ast
 
 WATCH = "__watch__"
 TICK = "__tick__"
+STOP = "__stop__"
 _METHODS = {"append", "appendleft", "insert", "extend", "add", "update", "setdefault", "put"}
 _METHODS |= {"pop", "popleft", "popitem", "remove", "discard", "clear", "get"}
 _METHODS |= {"put_nowait", "get_nowait"}
 _HEAP_FUNCTIONS = {"heappush", "heappop"}
+
+
+class Stop(BaseException):
+    """Ends a program from within. Not even a bare `except:` catches it: see `Stoppable`."""
 
 
 def _name_of(node: ast.expr) -> str:
@@ -79,6 +84,17 @@ class Watching(ast.NodeTransformer):
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         node.value = node.value and self.visit(node.value)
+        return node
+
+
+class Stoppable(ast.NodeTransformer):
+    """Puts `except __stop__: raise` before the program's own handlers."""
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        self.generic_visit(node)
+        if node.handlers:
+            first = ast.ExceptHandler(ast.Name(STOP, ast.Load()), None, [ast.Raise()])
+            node.handlers.insert(0, ast.copy_location(first, node.handlers[0]))
         return node
 
 

@@ -171,6 +171,9 @@ class Painter:
         event = Event(step, kind, cell)
         if self._queued[cell]:
             event = Event(step, DISCOVER, cell, self._taken, self._distances[cell])
+            # A cell that is marked on its way into the queue has not been visited.
+            if self.events and self.events[-1][1:3] == (VISIT, cell) and cell != self._taken:
+                self.events.pop()
         if not self._stacked[cell] and self._shown.get(cell, CLEAR) != event.kind:
             self._emit(event)
 

@@ -108,7 +108,7 @@ def _still_running(stepper: Stepper) -> tuple[str, int | None]:
     name = stepper.calls[outermost].label.partition("(")[0]
     loop = loop_around(stepper.tree, own)
     if names[name] > 1 or loop is None:
-        name = names.most_common(1)[0][0]
-        return (f"the calls of {name}" if name else f"line {lines[-1]}"), lines[-1]
+        [(name, calls)] = names.most_common(1)
+        return (f"the calls of {name}" if calls > 1 else f"line {lines[-1]}"), lines[-1]
     text = quoted(stepper.source.split("\n")[loop - 1].strip())
     return f"the loop at line {loop}, {text}", loop

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..model.maze import Maze
 from .facts import Act, Site
-from .instrumenting import WATCH, Watching
+from .instrumenting import STOP, WATCH, Stop, Stoppable, Watching
 from .statements import Statement, assigned_names, statements_by_line
 from .values import Describer, is_position
 from .variables import Scope, Variables
@@ -24,8 +24,8 @@ _MOST_FACTS = 1_500_000
 _OWN_FRAMES = 80  # that watching may need above the program's
 
 
-class Cut(BaseException):
-    """The recording is full. It is no Exception, so that the program does not catch it."""
+class Cut(Stop):
+    """The recording is full."""
 
 
 @dataclass
@@ -72,9 +72,9 @@ class Stepper:
         """Code to run in `space`. It is followed from now until `stop`."""
         self.source, self.tree, self._file = source, ast.parse(source, file), file
         self._statements, self._assigned = statements_by_line(self.tree), assigned_names(self.tree)
-        watched = ast.fix_missing_locations(Watching().visit(ast.parse(source)))
+        watched = ast.fix_missing_locations(Stoppable().visit(Watching().visit(ast.parse(source))))
         code: CodeType = compile(watched, file, "exec", flags, dont_inherit=True)
-        space[WATCH] = self.log.watch
+        space[WATCH], space[STOP] = self.log.watch, Stop
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
         sys.settrace(self._on_call)
         return code
@@ -100,7 +100,7 @@ class Stepper:
             return None
         is_module = code.co_name == "<module>"
         if not is_module and (code.co_name.startswith("<") or not code.co_flags & CO_OPTIMIZED):
-            return None  # a lambda, a comprehension or a class's body is part of its line
+            return self._within_line  # a lambda, a comprehension or a class's body
         if len(self._stack) + _OWN_FRAMES > sys.getrecursionlimit():
             raise RecursionError("maximum recursion depth exceeded")  # before our own calls do
         self._close()
@@ -123,6 +123,12 @@ class Stepper:
             small = tuple(one for one in values if not isinstance(one, list) or is_position(one))
             self.log.note(Act.CALL, site, small, len(self.calls) - 1)
         return self._on_event
+
+    def _within_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        self._lines_left -= event == "line"
+        if self._lines_left < 0:
+            self._give_up()
+        return self._within_line
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         top = self._stack[-1]

@@ -222,7 +222,7 @@ class Watch:
             self._looked_up(arguments[0])
         elif isinstance(held, list | deque):
             return self._on_sequence(held, method, run, arguments)
-        elif isinstance(held, set | dict):
+        elif isinstance(held, set | dict) and not _names_a_set(method, arguments):
             return self._on_keys(held, method, run, arguments)
         return run(*arguments)
 
@@ -283,6 +283,11 @@ class Watch:
         for item in self.root:
             self.log.note(Act.SCAN, site, item)
             yield item
+
+
+def _names_a_set(method: str, arguments: tuple[Any, ...]) -> bool:
+    """A set can be asked to drop a set, though that is no key."""
+    return method in ("remove", "discard") and any(isinstance(one, set) for one in arguments)
 
 
 def _value(held: Any, key: object) -> object:
