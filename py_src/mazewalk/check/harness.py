@@ -125,10 +125,14 @@ def _plain(value: object) -> object:
 
 
 def _describe(error: BaseException) -> dict[str, Any]:
-    line, frame = error.lineno if isinstance(error, SyntaxError) else None, error.__traceback__
-    while frame:
-        line = frame.tb_lineno if frame.tb_frame.f_code.co_filename == FILE else line
-        frame = frame.tb_next
+    line, frames = error.lineno if isinstance(error, SyntaxError) else None, []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        frames.append(entry.tb_frame)
+        line = entry.tb_lineno if frames[-1].f_code.co_filename == FILE else line
+        entry = entry.tb_next
+    while frames:  # one by one: freeing a long chain recurses in C, which kills Pyodide
+        frames.pop()
     cause = type(error).__name__
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     if isinstance(error, TooMuchOutput):
