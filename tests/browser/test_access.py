@@ -58,8 +58,20 @@ def views(app):
     app.unfold("another language")
     yield "check"
     app.click("Watch it go wrong")
-    expect(app.button("Back to my code")).to_be_visible()
+    expect(app.button("End the replay")).to_be_visible()
     yield "replay"
+    app.choose("Examples", "Reach the target")
+    app.click("Next backtrack")
+    yield "a lesson, with its call tree"
+    app.edit_line("path.pop()", "path.pip()")
+    app.says("AttributeError")
+    app.click("Changes")
+    yield "an error in a changed solver"
+    app.unfold("File")
+    app.click("Set it as homework…")
+    app.page.get_by_label("Title").fill("Week 1")
+    yield "homework"
+    app.page.keyboard.press("Escape")
     app.click("Make")
     for tab in ("Generate", "Draw", "Walk", "Worksheet"):
         app.click(tab)

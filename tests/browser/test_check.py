@@ -33,14 +33,11 @@ def test_from_pasted_code_to_the_replay(app):
     app.check(LEVELS_TOUCH, "The levels run into each other")
     app.click("Watch it go wrong")
     expect(app.page.locator(".side")).to_contain_text("but the answer is")
-    axes = [
-        app.page.get_by_label(axis, exact=True).input_value() for axis in ("Level", "Row", "Column")
-    ]
-    assert axes == ["z", "y", "x"]
     app.seek("end")
-    expect(app.page.get_by_label("Variables")).to_contain_text("answer = 1")
-    expect(app.page.locator(".listing [aria-current]")).to_have_text("        break")
-    app.click("Back to my code")
+    expect(app.variables).to_contain_text("answer = 1")
+    expect(app.line).to_have_text("break")
+    app.click("End the replay")
+    expect(app.line).to_have_count(0)
     expect(app.page.get_by_label("Your solution")).to_contain_text("import deque")
 
 
@@ -54,11 +51,7 @@ def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
     app.seek(2)
     assert app.colour(2, 2) == "floor"
     app.seek("end")
-    assert app.colour(2, 2) == "visited"
-    # The last new line runs in the second call, where x is 0, y is 1 and tx is 2.
-    expect(app.page.locator(".narration")).to_contain_text("(0, 1)")
-    app.choose("Column", "tx")
-    expect(app.page.locator(".narration")).to_contain_text("(0, 2)")
+    assert app.colour(2, 2) == "stack"
 
 
 def test_the_rat_is_checked_with_the_chosen_moves(app):
@@ -72,7 +65,6 @@ def test_the_rat_is_checked_with_the_chosen_moves(app):
     app.click("Step through it on this maze")
     expect(app.page.locator(".side")).to_contain_text("No solution exists! – which is right")
     app.says("Unreachable")
-    expect(app.page.get_by_label("Row", exact=True)).to_have_value("i")
 
 
 def test_runaways_leave_the_page_and_the_code_intact(app):

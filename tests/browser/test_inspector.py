@@ -16,18 +16,15 @@ COLOURS_DRAWN = """canvas => {
 
 
 def state(app):
-    side = app.page.locator(".side")
-    return (
-        app.picture(),
-        side.locator("[aria-current]").inner_text(),
-        side.locator("ol").inner_text(),
-    )
+    return app.picture(), app.line.inner_text(), app.page.locator(".side ol").inner_text()
 
 
 def test_picture_line_and_stack_move_together(app):
     app.paste(FORK, "4 steps")
     app.click("Code")
+    app.choose("Unit of stepping", "events")
     app.watch("dfs-backtracking")
+    expect(app.solver).to_be_visible()
     app.seek(0)
     app.click("Next backtrack")
     expect(app.page.locator(".narration")).to_have_text("(1, 0) is a dead end: back to (0, 0).")
@@ -49,6 +46,7 @@ def test_picture_line_and_stack_move_together(app):
 def test_the_heap_a_cell_s_history_and_distances(app):
     app.paste(FORK, "4 steps")
     app.click("Code")
+    app.choose("Unit of stepping", "events")
     app.watch("astar")
     app.seek(4)
     heap = app.page.get_by_label("Heap").get_by_role("listitem")

@@ -31,7 +31,7 @@ def test_the_five_problems(app):
         app.choose("Examples", title)
         expect(output).to_have_value(expected)
     app.choose("Examples", "Wall follower")
-    app.says("left hand found a route of 18 steps")
+    app.says("18 steps; the shortest is 12")
     app.seek(1)
     assert app.colour(0, 0, 0.5) == "ink"  # the walker's arrow
     app.paste(DUNGEONS, VERDICTS[0])

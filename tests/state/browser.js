@@ -6,7 +6,7 @@ import { BLANK } from "../../web/state/fields.js";
 import { toFragment } from "../../web/state/link.js";
 import { overridesOf } from "../../web/state/overrides.js";
 import { Session } from "../../web/state/session.js";
-import { catalog, connectedPython } from "./python.js";
+import { catalog, connectedPython, openSandbox } from "./python.js";
 
 export const HOME = "https://mazewalk.example/";
 
@@ -56,7 +56,7 @@ export class Tab {
     this.browser = browser;
     this.entries = [{ url: HOME + query + fragment, state: null }];
     this.site = { runtime: { wasm: { url: "wasm" } }, ...site };
-    this.sandbox = { warm() {}, discard() {}, ...sandbox };
+    this.sandbox = Object.assign(openSandbox(), sandbox);
   }
 
   get location() {
@@ -130,13 +130,14 @@ export class Tab {
 
   /** Until Python and the storage have nothing left to do. */
   async idle() {
-    const { python, drafts, navigation } = this.session;
+    const { python, drafts, navigation, running } = this.session;
     for (let calm = 0; calm < 3; ) {
       await navigation.settled;
       await drafts.written();
       const requests = this.link.requests.length;
       await (calm === 1 ? sleep(1) : nextTurn());
-      const busy = python.working.peek() || python.status.peek().phase !== "ready";
+      const working = python.working.peek() || running.pending.peek();
+      const busy = working || python.status.peek().phase !== "ready";
       calm = busy || requests !== this.link.requests.length ? 0 : calm + 1;
     }
     return this;

@@ -25,6 +25,7 @@ const SENT = [
   { text: GRID, goal: [0, 0, 1], speed: 4, code: "theirs" },
   { text: CORNERS, moves: "corner-cutting", panel: "race" },
   { text: CORNERS, problem: "leetcode-1091", panel: "check" },
+  { text: OTHER, solver: "their_solver()", algorithm: "mine", title: "Week 1", tests: true },
   { text: DUNGEON, case: 1, isolate: 1, view: "3d" },
 ];
 const SETTINGS = [
@@ -72,6 +73,7 @@ async function cleanAnswer(fields) {
 class Model {
   mazes = new Set();
   programs = new Set();
+  solvers = new Set();
   /** By tab: whether the user has brought or changed the maze that it shows. */
   made = [false, false];
 
@@ -102,6 +104,8 @@ const action = (name, input, act, { makes = false } = {}) =>
       model.made[which] ||= makes;
       const { code } = tab.work.program.peek();
       if (code) model.programs.add(code);
+      const { solver } = tab.work.solver.peek();
+      if (solver) model.solvers.add(solver);
       if (hurried) return;
       await tab.idle();
       if (opened) assert.deepEqual(tab.answer, await cleanAnswer(opened));
@@ -164,6 +168,10 @@ const ACTIONS = [
   action("write a program", fc.nat(99), (tab, number) =>
     tab.session.checking.write(`print(${number})`, true),
   ),
+  action("write a solver", fc.nat(99), ({ session }, number) => {
+    session.mine.write(`def solve(grid): return [${number}]`, true);
+    session.mine.typedAt = Number.NEGATIVE_INFINITY; // no more keys follow
+  }),
   action("undo or redo", one(["undo", "redo"]), ({ work }, way) => {
     const { code, panel, speed } = work.doc.peek();
     work[way]();
@@ -194,6 +202,10 @@ test("nothing carries over, and nothing is lost", async () => {
     assert.deepEqual(lost(model.mazes, mazeOf), []);
     assert.deepEqual(
       lost(model.programs, ({ code }) => code),
+      [],
+    );
+    assert.deepEqual(
+      lost(model.solvers, ({ solver }) => solver),
       [],
     );
   });

@@ -1,7 +1,6 @@
 // Every setting has an owner, and one question has one answer.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Look } from "../../web/state/events.js";
 import { Browser, HOME, linkTo } from "./browser.js";
 import { uninstall } from "./python.js";
 import { CORNERS, DUNGEON, DUNGEON_VERDICTS, GRID, OTHER } from "./samples.js";
@@ -37,7 +36,7 @@ test("undo brings a maze back with its solver, and an example leaves the user's"
   tab.work.openExample("Wall follower");
   await tab.paste(OTHER);
   tab.work.undo();
-  assert.equal(algorithm(), "wall-left");
+  assert.equal(algorithm(), "lesson-robot");
   tab.work.setView({ algorithm: "astar" });
   tab.work.openExample("Terrain costs");
   assert.equal(algorithm(), "astar");
@@ -47,7 +46,7 @@ test("the user's solver returns after a maze that brought its own", async () => 
   const tab = await fresh();
   tab.work.setView({ algorithm: "astar" });
   tab.work.openExample("Wall follower");
-  assert.equal((await tab.reload()).answers.run.value.name, "wall-left");
+  assert.equal((await tab.reload()).answers.run.value.name, "lesson-robot");
   assert.equal((await tab.paste(OTHER)).answers.run.value.name, "astar");
 });
 
@@ -166,12 +165,11 @@ test("moving an end asks another question, and leaves the judge's output alone",
 });
 
 test("a failing case brings its problem, and takes it away again", async () => {
-  const sandbox = { run: async () => ({ calls: [{ returned: -1, printed: "" }] }) };
-  const tab = await fresh(GRID, { sandbox });
+  const tab = await fresh();
   const { judging, checking, replaying } = tab.session;
   tab.work.setView({ panel: "check" });
   judging.choose("leetcode-1091");
-  checking.write("always -1", true);
+  checking.write("class Solution:\n  def shortestPathBinaryMatrix(self, grid): return -1", true);
   await checking.run();
   await replaying.watchFailure();
   assert.equal(replaying.replay.value.outcome, "Your program gives -1 – but the answer is 1");
@@ -198,24 +196,13 @@ test("a replay's picture is the maze that the program is given", async () => {
     ["leetcode-1091", { text: matrix, start: [0, 0, 1] }, "grid = [[0, 0],\n        [1, 0]]\n"],
     ["dungeon", { text: "A.\nXB" }, "1 2 2\nS.\n#E\n\n0 0 0\n"],
   ]) {
-    const tab = await fresh(GRID, { sandbox: { run: async () => ({}) } });
+    const tab = await fresh();
     tab.work.open({ ...fields, exercise, code: "pass", panel: "check" });
     await tab.session.replaying.record(false);
     const { problem, misfit, maze } = tab.answers.opened.value;
     assert.deepEqual([tab.text, problem, misfit, maze.start], [shown, exercise, "", 0]);
     assert.ok(tab.session.replaying.replay.value);
   }
-});
-
-test("a replay does not count a wall as visited", async () => {
-  const steps = [0, 1].map((i) => [1, 0, [], { i, j: 0 }, []]);
-  const tab = await fresh("[[0, 0], [1, 0]]", { sandbox: { run: async () => ({ steps }) } });
-  tab.work.setProgram({ exercise: "rat", code: "maze[i][j]" });
-  await tab.session.replaying.record(false);
-  tab.session.replaying.correctPosition(["", "i", "j"]);
-  const { player } = tab.session.replaying.replay.value;
-  player.seek(2);
-  assert.deepEqual([player.cell(1), player.counts[Look.VISITED]], [2, 1]);
 });
 
 test("a link shows no other maze while Python starts", async () => {

@@ -21,6 +21,24 @@ for module in [module for module in sys.modules if module.split(".")[0] == "${na
     del sys.modules[module]`);
 }
 
+/** Runs users' code in this same Python, and counts the runs. */
+export function openSandbox() {
+  const bridge = Bridge();
+  const ask = (op, request) => {
+    sandbox.runs++;
+    const { json, buffers } = respond(bridge, { op, request });
+    return parseWithBuffers(json, buffers).value;
+  };
+  const sandbox = {
+    runs: 0,
+    warm() {},
+    discard() {},
+    run: async (job, code) => ask("run_program", { job: { ...job, code } }),
+    solve: async (request) => ask("run_solver", request),
+  };
+  return sandbox;
+}
+
 /** While `link.held` is set, replies wait for `link.release()`. */
 export function connectedPython() {
   const waiting = [];

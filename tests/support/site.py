@@ -48,6 +48,9 @@ class App:
         self.reading = page.locator(".reading > p")
         self.finding = page.get_by_role("region", name="Check", exact=True)
         self.overrides = page.get_by_role("region", name="Settings in effect").get_by_role("button")
+        self.solver = page.get_by_label("Solver’s code")
+        self.line = page.locator(".side .cm-line[aria-current]")
+        self.variables = page.get_by_role("list", name="Variables")
         self.notices = page.locator(".notices")
 
     def ready(self):
@@ -96,6 +99,17 @@ class App:
         editor.fill(code)
         self.click("Run")
         expect(self.finding).to_contain_text(words, timeout=120_000)
+
+    def edit_line(self, old, new):
+        """Type over the solver's line that holds `old`, keeping its indent."""
+        self.page.locator(".side .cm-line", has_text=old).first.click()
+        for key in ("End", "Shift+Home", "Delete"):
+            self.page.keyboard.press(key)
+        self.page.keyboard.insert_text(new)
+
+    def write_solver(self, code):
+        self.solver.press("Control+A")
+        self.solver.fill(code)
 
     def open_files(self, *files):
         self.page.locator("input[type=file]").set_input_files(files)

@@ -37,7 +37,7 @@ export function Legend({ in3d }) {
           {runs.length === 1 ? number(Math.round(runs[0].farthest)) : "farthest"}
         </li>
       )}
-      {lines && !lines.recording.probed && !in3d && <Key name="cell-accent" label="read" />}
+      {lines && !lines.recording.probed && !in3d && <Key name="cell-accent" label="touched" />}
       {typeof answers.run.value?.answer?.stumble === "number" && <li>✕ illegal move</li>}
       {overlay === "arrows" && <li>→ reached from</li>}
       {explained ? (

@@ -13,7 +13,8 @@ const PATH_SHOWN = 40; // cells
 export function Memory({ player }) {
   useSession().playback.step.value; // the player's own step changes with it
   const [{ memory }, at] = [player.trace, player.step - 1];
-  if (memory === "program") return null;
+  if (memory === "program")
+    return <p class="aside">Its variables show when it is stepped by line.</p>;
   const Held = memory === "stack" ? Stack : memory === "walker" ? Walker : Frontier;
   return (
     <>

@@ -52,10 +52,10 @@ export class Lines {
       const [name, value] = [changes[at + 1], changes[at + 2]];
       this.constants.set(name, (this.constants.get(name) ?? value) === value ? value : -1);
     }
-    /** By cell: the first step that reads it, or 0. */
-    this.firstRead = new Int32Array(cells);
+    /** By cell: the first step that touches it, or 0. */
+    this.firstTouch = new Int32Array(cells);
     for (let at = 0; at < touches.length; at += 3)
-      if (!touches[at + 2]) this.firstRead[touches[at + 1]] ||= touches[at] + 1;
+      this.firstTouch[touches[at + 1]] ||= touches[at] + 1;
   }
 
   /** Or 0, before the first. @param {number} step */
@@ -169,7 +169,7 @@ export class Lines {
    * @returns {import("../views/frame.js").Entries}
    */
   entries({ initial, writes }, step) {
-    const first = new Int32Array(this.firstRead.length).fill(-1);
+    const first = new Int32Array(this.firstTouch.length).fill(-1);
     for (let at = 0; at < initial.length; at += 2) first[initial[at]] = initial[at + 1];
     const now = first.slice();
     for (let at = 0; writes[at] < step; at += 3) now[writes[at + 1]] = writes[at + 2];

@@ -121,11 +121,11 @@ function stepSentence(player) {
  */
 export function historyOf(player, cell, lines = null) {
   const name = cellName(player.maze.shape, cell);
-  const read = lines?.firstRead[cell];
+  const touched = lines?.firstTouch[cell];
   let at = 0;
   while (at < player.length && player.cell(at) !== cell) at++;
-  if (at === player.length && read)
-    return { text: `${name} is first read at step ${number(read)}.`, step: read };
+  if (at === player.length && touched)
+    return { text: `${name} is first touched at step ${number(touched)}.`, step: touched };
   if (at === player.length)
     return { text: `${name} is ${player.maze.cells[cell] ? "never reached" : "a wall"}.` };
   const filled = player.kind(at) === Kind.FILL;

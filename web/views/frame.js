@@ -13,7 +13,7 @@
  * @property {boolean} [foggy] whether only the end of that walk can be seen
  * @property {number | null} [stumble] where the route's illegal move leads; -1 is nowhere
  * @property {number} [current] the cell that the search is at, or -1
- * @property {{first: Int32Array, step: number}} [reads] by cell, the step that first reads it
+ * @property {{first: Int32Array, step: number}} [touched] by cell, the step that first touches it
  * @property {Entries | null} [entries]
  * @property {number[]} [breaks] the cells with a breakpoint
  * @property {number[][]} [touches] the cells that a program has just read (0) or written (1)

@@ -32,11 +32,11 @@ export function paintVariable(frame) {
 
 /** @param {Frame} frame */
 export function paintTouches(frame) {
-  const { reads, touches = [], breaks = [] } = frame.scene;
+  const { touched, touches = [], breaks = [] } = frame.scene;
   const { scale, colours } = frame;
-  if (reads && scale >= DOTS_FROM)
+  if (touched && scale >= DOTS_FROM)
     frame.eachVisible((cell) => {
-      if (reads.first[cell] && reads.first[cell] <= reads.step)
+      if (touched.first[cell] && touched.first[cell] <= touched.step)
         badge(
           frame,
           cell,
