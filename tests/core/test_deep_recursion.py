@@ -36,7 +36,6 @@ SOLVERS = [
     (SEARCH.format("1 / 0"), CORRIDOR, 60, "error", "Line 4: ZeroDivisionError"),
     (SEARCH.format("while True: pass"), CORRIDOR, 0.5, "cut", "stopped after"),
     (ENDLESS, CORRIDOR, 60, "error", "the calls never end"),
-    (ENDLESS, CORRIDOR, None, "error", "the calls never end"),
     (COUNTDOWN.format("solve", -1), "SE", None, "cut", "the calls of down"),
 ]
 

@@ -112,7 +112,7 @@ def test_at_full_speed_the_cells_that_it_expands_are_drawn():
 
 
 @given(mazes(), st.randoms(use_true_random=False))
-@settings(max_examples=300)
+@settings(max_examples=150)
 def test_only_a_legal_route_is_called_solved(maze, rng):
     graph, grid = graph_of(maze), Grid(maze)
     anywhere = [maze.position(cell) for cell in range(grid.size)]

@@ -2,7 +2,7 @@
 
 import csv
 import random
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import networkx as nx
 import pytest
@@ -104,6 +104,42 @@ def test_the_independent_record_is_right_on_a_known_case():
     source = DEPTH_FIRST["a stack that is the path"]
     assert record(source, "path-finder", "..W\nW..\nW..").held == {0, 1, 4, 7, 8}
     assert touched_cells(source, "path-finder", "..W\nW..\nW..") == {0, 1, 3, 4, 7, 8}
+
+
+DUNGEON = """
+from collections import deque
+L, R, C = map(int, input().split())
+rock = [[[None] * {2} for _ in range({1})] for _ in range({0})]
+for l in range(L):
+    for r in range(R):
+        for c, ch in enumerate(input()):
+            rock[{3}][{4}][{5}] = ch
+            if ch == "S":
+                queue, seen = deque([(0, {6})]), {{(c, r, l)}}
+    input()
+while queue:
+    minutes, {6} = queue.{7}()
+    print("at", l, r, c)
+    for l, r, c in [(l+1,r,c), (l-1,r,c), (l,r+1,c), (l,r-1,c), (l,r,c+1), (l,r,c-1)]:
+        if 0 <= l < L and 0 <= r < R and 0 <= c < C and rock[{3}][{4}][{5}] != "#":
+            if (c, r, l) not in seen:
+                seen.add((c, r, l))
+                queue.append((minutes + 1, {6}))
+"""
+
+
+@pytest.mark.parametrize("table", ["".join(order) for order in permutations("lrc")])
+def test_the_axes_may_come_in_any_order(table):
+    """The program prints each cell that it takes, so it is its own record."""
+    take = "pop" if table[0] == "r" else "popleft"
+    source = DUNGEON.format(*table.upper(), *table, ", ".join(table[1:] + table[0]), take)
+    cube = "3 3 3\n#.S\n..#\n.##\n\n#.#\n###\n..#\n\n...\n##.\n#E#\n\n0 0 0\n"
+    for text, (height, width) in [(INPUTS["dungeon"], (3, 5)), (cube, (3, 3))]:
+        report = replay(source, "dungeon", text)
+        places = [map(int, line.split()[1:]) for line in report["output"].splitlines()]
+        taken = [(level * height + row) * width + column for level, row, column in places]
+        assert cells_of(events_of(report["trace"]), "visit") == taken and len(taken) > 10
+        assert printed_by(report) == report["output"]
 
 
 def test_an_endless_loop_is_cut_and_named():

@@ -7,7 +7,7 @@ import sys
 import traceback
 from tempfile import TemporaryFile
 
-from mazewalk.bridge import Bridge
+from mazewalk.bridge import Bridge, operation
 from mazewalk.bridge.messages import plain_question
 
 
@@ -29,6 +29,7 @@ def replay(code, problem, text, with_earlier=False, **chosen):
     """The report of a replay. It runs in a fork, since it takes over the standard streams."""
     chosen["problem"] = problem
     job = ask("replay_job", text, chosen, exercise=problem, withEarlier=with_earlier)
+    operation("run_program")  # imported once, and not in every fork
     with TemporaryFile("w+") as written:
         if not (child := os.fork()):
             try:

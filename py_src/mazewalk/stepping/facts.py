@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from .values import KnownCell
 
@@ -33,7 +33,8 @@ class Site:
     initial: Any = None  # a copy of a table from before its first write
 
 
-class Fact(NamedTuple):
+@dataclass(slots=True)
+class Fact:
     step: int
     act: Act
     site: Site

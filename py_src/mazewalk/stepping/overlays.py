@@ -26,7 +26,10 @@ def overlays_of(
 
     writes: dict[Site, array[int]] = defaultdict(lambda: array("i"))
     lengths: dict[Site, int] = defaultdict(int)
-    for cell, (step, act, site, _, value, _) in placed:
+    for cell, fact in placed:
+        if fact.act is Act.READ:
+            continue
+        step, act, site, value = fact.step, fact.act, fact.site, fact.value
         is_list = roles.get(site, "worklist") != "worklist" and site.containers == 1
         if act in (Act.WRITE, Act.REMOVE):
             writes[site].extend((step, cell, text(value)))

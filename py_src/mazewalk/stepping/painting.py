@@ -72,7 +72,12 @@ def _scanned_as_it_grows(uses: Iterable[Placed]) -> bool:
 
 def setting_up(placed: Sequence[Placed], grid: Grid) -> set[int]:
     """The indexes of the writes that fill a container for every open cell, before any search."""
-    changes = [at for at, (_, fact) in enumerate(placed) if fact.act not in (Act.READ, Act.SCAN)]
+    changes = [
+        at
+        for at, (cell, fact) in enumerate(placed)
+        if fact.act not in (Act.READ, Act.SCAN)
+        and not (fact.act is Act.PUSH and cell == grid.start)  # queued as the maze is read
+    ]
     floor = set(grid.open_cells())
     found: set[int] = set()
     for is_write, group in groupby(changes, lambda at: placed[at].fact.act is Act.WRITE):

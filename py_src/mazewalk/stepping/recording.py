@@ -4,6 +4,7 @@ from array import array
 from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from ..model.grid import Grid
 from ..model.words import quoted
@@ -16,15 +17,18 @@ from .painting import Painter, Placed, roles
 from .statements import loop_around
 from .stepper import Call, Stepper
 
+_CHANGES = Act.WRITE, Act.REMOVE, Act.PUSH
+
 
 def recording_of(stepper: Stepper, grid: Grid, recorder: Recorder) -> Recording:
     """If the program told the recorder nothing, it gets the events that the facts show."""
     facts = sorted(stepper.log.facts, key=lambda fact: fact.step)  # first contents are backdated
     layouts = locate(facts, grid)
+    cell_of = {site: cache(layout.cell) for site, layout in layouts.items()}
     placed = [
         Placed(cell, fact)
         for fact in facts
-        if (cell := layouts[fact.site].cell(fact.key) if fact.site in layouts else -1) >= 0
+        if (cell := cell_of[fact.site](fact.key) if fact.site in cell_of else -1) >= 0
         or fact.act is Act.RETURN
     ]
     uses = roles(placed, grid)
@@ -42,9 +46,9 @@ def recording_of(stepper: Stepper, grid: Grid, recorder: Recorder) -> Recording:
         steps = [event.step for event in painter.events]
         events = array("i", (bisect(steps, step) for step in range(len(stepper.lines))))
     touches, prints, packed = array("i"), array("i"), array("i")
-    for cell, (step, act, *_) in placed:
-        if act is not Act.RETURN:
-            touches.extend((step, cell, act in (Act.WRITE, Act.REMOVE, Act.PUSH)))
+    for cell, fact in placed:
+        if fact.act is not Act.RETURN:
+            touches.extend((fact.step, cell, fact.act in _CHANGES))
     for step, text in stepper.prints:
         prints.extend((step, stepper.text(text)))
     for at, call in enumerate(calls):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 _NO_STEP = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+_ASKING_THE_GRID = "neighbours", "edges", "estimate", "moves_from", "step"
 _PRINTING = re.compile("print|write|input|out")
 
 
@@ -33,6 +34,13 @@ def _is_step(node: ast.stmt | ast.ExceptHandler) -> bool:
 
 
 def _mutates(part: ast.AST) -> bool:
+    match part:
+        case ast.Call(ast.Name("len" | "range" | "abs" | "int" | "divmod")):
+            return False
+        case ast.Call(ast.Attribute(ast.Name("grid"), name)) if name in _ASKING_THE_GRID:
+            return False
+        case ast.For(iter=ast.Call(ast.Name("range") | ast.Attribute(ast.Name("grid")))):
+            return False
     stores = isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load)
     return stores or isinstance(part, ast.Call | ast.AugAssign | ast.For)
 

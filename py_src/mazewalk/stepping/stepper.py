@@ -6,6 +6,7 @@ import sys
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from inspect import CO_OPTIMIZED
 from types import CodeType, FrameType
 from typing import Any
@@ -16,7 +17,7 @@ from .instrumenting import STOP, WATCH, Stop, Stoppable, Watching
 from .statements import Statement, assigned_names, statements_by_line
 from .values import Describer, is_position
 from .variables import Scope, Variables
-from .watching import Log
+from .watching import Log, Watch
 
 MOST_STEPS = 250_000
 PLAIN, CALLED = -1, -2  # in place of the call that a step returns from
@@ -74,7 +75,7 @@ class Stepper:
         self._statements, self._assigned = statements_by_line(self.tree), assigned_names(self.tree)
         watched = ast.fix_missing_locations(Stoppable().visit(Watching().visit(ast.parse(source))))
         code: CodeType = compile(watched, file, "exec", flags, dont_inherit=True)
-        space[WATCH], space[STOP] = self.log.watch, Stop
+        space[WATCH], space[STOP] = partial(Watch, self.log), Stop
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
         sys.settrace(self._on_call)
         return code

@@ -22,6 +22,9 @@ _BRACKETS: dict[type, str] = {
 }
 _BRACKETS |= {bytearray: "[]", bytes: "[]"}
 _CONTAINERS = tuple(_BRACKETS)
+_SETS = set, frozenset
+_TABLES = list, bytearray
+_ROWS = list, bytearray, str
 _ITERATORS: tuple[type, ...] = (type(iter([])), type(iter(())), type(iter("")))
 
 
@@ -51,8 +54,12 @@ def attributes(value: object) -> dict[str, Any]:
 
 def _ends(items: Any) -> list[Any]:
     """All the items, or the first and the last few."""
-    if len(items) <= _HEAD + _TAIL or isinstance(items, set | frozenset):
-        return list(islice(items, _HEAD + _TAIL))
+    if len(items) <= _HEAD + _TAIL:
+        return [*items]
+    if type(items) is list:
+        return items[:_HEAD] + items[-_TAIL:]
+    if isinstance(items, _SETS):
+        return [*islice(items, _HEAD + _TAIL)]
     return [*islice(items, _HEAD), *[*islice(reversed(items), _TAIL)][::-1]]
 
 
@@ -72,13 +79,17 @@ class Describer:
 
     def table_size(self, value: object) -> list[int]:
         """The length at each depth, if it is a list of rows that could hold the whole maze."""
+        if not isinstance(value, _TABLES):
+            return []
         levels, rows, columns = self._maze.shape
         size: list[int] = []
-        while isinstance(value, list | bytearray | str if size else list | bytearray) and value:
+        while isinstance(value, _ROWS) and value:
             size.append(len(value))
             if len(size) == 3 or isinstance(value, str):
                 break
             value = value[0]
+        if len(size) < 2:
+            return size if size == [len(self._maze.cells)] else []
         if len(size) == 3 and size[2] == 1 < columns:  # a cell's one character
             size.pop()
         wanted = {2: (levels * rows, columns), 3: self._maze.shape}.get(len(size))
@@ -102,6 +113,15 @@ class Describer:
         if type(value) is not str:  # which may be long
             self._frozen[id(value)] = value, text
         return text
+
+    def are_frozen(self, items: Sequence[object]) -> bool:
+        return all(map(self._frozen.__contains__, map(id, items))) or all(map(is_frozen, items))
+
+    def _texts(self, items: Iterable[object], depth: int) -> list[str]:
+        known = self._frozen
+        return [
+            known[at][1] if (at := id(one)) in known else self.text(one, depth) for one in items
+        ]
 
     def _text(self, value: Any, depth: int) -> str:
         kind = type(value)
@@ -133,12 +153,12 @@ class Describer:
         left, right = brackets[0], brackets[1]
         if depth < 1 and value:
             return f"{left}…{right}"
-        texts = [self.text(item, depth - 1) for item in _ends(value)]
+        texts = self._texts(_ends(value), depth - 1)
         if isinstance(value, dict):
-            held = (self.text(item, depth - 1) for item in _ends(value.values()))
+            held = self._texts(_ends(value.values()), depth - 1)
             texts = [f"{key}: {item}" for key, item in zip(texts, held, strict=True)]
         if more := len(value) - len(texts):
-            ordered = not isinstance(value, set | frozenset)
+            ordered = not isinstance(value, _SETS)
             texts.insert(_HEAD if ordered else len(texts), f"… {more:,} more")
         return "set()" if isinstance(value, set) and not value else left + ", ".join(texts) + right
 

@@ -2,16 +2,20 @@
 
 from array import array
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from inspect import CO_OPTIMIZED
-from operator import is_
+from itertools import compress, repeat
+from operator import is_, is_not
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
+from .facts import ABSENT
 from .values import Describer, attributes, glance, is_data, is_frozen
 from .watching import Log
 
 
-class _Seen(NamedTuple):
+@dataclass(slots=True)
+class _Seen:
     value: Any
     text: int  # -1 if it is not shown
     lasts: bool = True  # whether the text can never change
@@ -32,9 +36,18 @@ class Scope:
     def __init__(self, frame: FrameType, assigned: Collection[str]) -> None:
         self.frame = frame
         self.seen: dict[str, _Seen] = {}
+        self.changeable: dict[str, _Seen] = {}  # those whose text can change in place
         self._globals = [name for name in frame.f_code.co_names if name in assigned]
+        self._values: dict[str, Any] = {}
 
-    def now(self) -> dict[str, Any]:
+    def rebound(self) -> list[tuple[str, Any]]:
+        """The variables that hold another object than when this was last asked."""
+        before, values = self._values, self._now()
+        self._values = values
+        olds = map(before.get, values, repeat(ABSENT))
+        return list(compress(values.items(), map(is_not, values.values(), olds)))
+
+    def _now(self) -> dict[str, Any]:
         frame = self.frame
         values = frame.f_locals.copy() if frame.f_code.co_flags & CO_OPTIMIZED else {}
         if "self" in values:
@@ -54,16 +67,22 @@ class Variables:
         self._latest: dict[str, _Seen] = {}  # by name, in any call: recursion shares containers
 
     def read(self, scope: Scope, step: int, mutated: bool) -> None:
-        seen = scope.seen
-        for name, value in scope.now().items():
-            old = seen.get(name)
-            same = old is not None and old[0] is value
-            if old and same and (old.lasts or not mutated or old.is_current()):
-                continue
-            new = self._latest.get(name)
-            if not (new and new[0] is value and (new.lasts or new.is_current())):
-                new = self._latest[name] = self._see(name, value, anew=not same)
+        seen, changeable, due = scope.seen, scope.changeable, scope.rebound()
+        if mutated and changeable:
+            others = changeable.copy()
+            for name, _ in due:
+                others.pop(name, None)
+            due += [(name, old.value) for name, old in others.items() if not old.is_current()]
+        for name, value in due:
+            old, new = seen.get(name), self._latest.get(name)
+            if not (new and new.value is value and (new.lasts or new.is_current())):
+                anew = not (old and old.value is value)
+                new = self._latest[name] = self._see(name, value, anew)
             seen[name] = new
+            if new.lasts:
+                changeable.pop(name, None)
+            else:
+                changeable[name] = new
             if new.text >= 0 and not (old and old.text == new.text):
                 self.changes.extend((step, self._number(name), new.text))
 
@@ -77,6 +96,6 @@ class Variables:
         if table := describer.table(value):
             return _Seen(value, self._number(table), False, len(value))
         text, shown = self._number(describer.text(value)), glance(value)
-        if shown is None or not all(map(is_frozen, shown)):
+        if shown is None or not describer.are_frozen(shown):
             return _Seen(value, text, False)
         return _Seen(value, text, False, len(value), shown)

@@ -12,6 +12,7 @@ from .facts import ABSENT, INHERITED, MEMBER, Act, Fact, Site
 from .values import Describer, KnownCell, numbers_in
 
 _ROWS = (list, str, bytearray, bytes, tuple)
+_INTEGERS = frozenset([int])
 _PUSHES = ("append", "appendleft", "insert", "put", "put_nowait")
 _TAKES = ("pop", "popleft", "get", "get_nowait")
 
@@ -38,15 +39,14 @@ class Log:
         self._sites: dict[tuple[str, str, int], Site] = {}
         self._known: dict[int, _Known] = {}
         self._born: dict[int, int] = {}  # by id, the step that last gave a container a name
+        self._read_before: dict[tuple[int, int], Site] = {}  # by a table's id and depth
         self._tables: dict[int, tuple[_Known, list[int]]] = {}  # by the id of one of their rows
 
     def forget(self) -> None:
         """What has happened so far was in another maze."""
         for part in (self.facts, self._sites, self._known, self._born, self._tables):
             part.clear()
-
-    def watch(self, container: object, name: str) -> "Watch":
-        return Watch(self, container, name)
+        self._read_before.clear()
 
     def site(self, name: str, kind: Any, arity: int = 0) -> Site:
         if not (site := self._sites.get((name, kind, arity))):
@@ -94,6 +94,12 @@ class Log:
     def subscript(self, watch: "Watch", index: Any, value: object, old: object, act: Act) -> None:
         """Of a list or a string, at any depth. `old` is what a write is about to replace."""
         root, name = watch.root, watch.name
+        if act is Act.READ and (site := self._read_before.get((id(root), len(watch.indexes)))):
+            place = (*watch.indexes, index)  # most facts are such plain reads of the maze
+            is_plain = _INTEGERS.issuperset(map(type, place)) and min(place) >= 0
+            if is_plain and site.size == (*watch.size, len(watch.inner)):
+                self.facts.append(Fact(self.step, act, site, place, value))
+                return
         indexes, size = [*watch.indexes, index], [*watch.size, len(watch.inner)]
         if isinstance(indexes[0], KnownCell):
             indexes, size = indexes[:1], size[:1]
@@ -110,6 +116,8 @@ class Log:
         known = self.known(root, name)
         site = self.site(known.name, "table", len(indexes))
         site.size = tuple(size)
+        if watch.indexes and len(indexes) > 1:
+            self._read_before[id(root), len(watch.indexes)] = site
         key = tuple(at % length for at, length in zip(indexes, size, strict=True))
         keys = [indexes[0] if isinstance(indexes[0], KnownCell) else key]
         if act is Act.WRITE:
