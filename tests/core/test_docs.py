@@ -11,7 +11,13 @@ import pytest
 
 from mazewalk import read, solve
 from mazewalk.model import limits
+from mazewalk.model.grid import Grid
+from mazewalk.model.probe import Probe
+from mazewalk.programs.own_grid import OwnGrid
+from mazewalk.programs.robot import COMMANDS
+from mazewalk.programs.running import MOST_CELLS_STEPPED
 from mazewalk.solvers import SOLVERS
+from mazewalk.stepping.stepper import MOST_STEPS
 
 ROOT = Path(__file__).parents[2]
 FORMATS_PAGE = (ROOT / "docs/formats.md").read_text()
@@ -74,3 +80,12 @@ def test_the_table_of_solvers_is_true():
     )
     stated = {name: (finds.split()[0], gives_up != "never") for name, finds, gives_up in rows}
     assert stated == {s.name: (s.finds.split("-")[0], s.may_give_up) for s in SOLVERS.values()}
+
+
+def test_all_that_a_user_s_solver_can_use_is_documented():
+    page = (ROOT / "docs/own-solvers.md").read_text()
+    grid = OwnGrid(Grid(read("S.E")[0]))
+    probe = set(vars(Probe)) - {"carve", "build", "flip"}  # which are the generators'
+    names = {name for name in [*dir(grid), *probe, *COMMANDS] if not name.startswith("_")}
+    assert names - set(re.findall(r"`(\w+)[`(]", page)) == set()
+    assert f"{MOST_CELLS_STEPPED:,} cells" in page and f"up to {MOST_STEPS:,}" in page
