@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from core.test_replay import GOALS, INPUTS, floor_of
+from support.replayed import GOALS, INPUTS, floor_of
 from support.searches import BREADTH_FIRST, DEPTH_FIRST
 from support.touching import record
 

@@ -52,7 +52,7 @@ def test_a_solver_is_broken_mended_raced_and_shared(app, visit):
     other = visit(app.share()).ready()
     other.says("Mine has not run")
     expect(other.solver).to_contain_text("del path[-1]")
-    expect(other.page.locator("iframe")).to_have_count(0)
+    expect(other.slider).to_have_attribute("max", "0")
     other.click("Run this code")
     other.says("Solved in 13 steps")
     other.click("Reset")

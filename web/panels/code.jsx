@@ -1,5 +1,5 @@
 // The solver in the picture: its code, which can be changed and stepped, and what it holds.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { MINE } from "../state/fields.js";
 import { CallTree } from "./call-tree.jsx";
 import { CodeEditor } from "./code-editor.jsx";
@@ -18,7 +18,10 @@ const UNITS = [
 ];
 
 export function Code() {
-  const { solvers, mine, answers } = useSession();
+  const { solvers, mine, answers, sandbox } = useSession();
+  useEffect(() => {
+    sandbox.warm(); // so that the first edit need not wait for Python to start
+  }, []);
   const [comparing, setComparing] = useState(false);
   const solver = solvers.watched.value;
   if (!solver) return <p class="aside">The code follows once the maze is read.</p>;
