@@ -63,7 +63,7 @@ def visit(browser, server):
         context.set_default_timeout(45_000)
         context.on("request", on_request)
         if script:
-            context.add_init_script(script)
+            context.add_init_script(f"if (self === top) {{ {script} }}")  # not in the sandbox
         page = context.new_page()
         page.on("pageerror", lambda error: troubles.append(str(error)))
         page.goto(url)

@@ -17,9 +17,10 @@ DRAWN = """(canvas) => {
   const style = getComputedStyle(document.documentElement);
   const has = (cell, right, down, names) => {
     const level = Math.floor(cell / (rows * columns));
-    const left = (level % across) * (columns + gap) + (cell % columns) + right;
-    const top = Math.floor(level / across) * (rows + gap) + (Math.floor(cell / columns) % rows) + down;
-    const [r, g, b] = canvas.getContext("2d").getImageData(x + left * scale, y + top * scale, 1, 1).data;
+    const column = (level % across) * (columns + gap) + (cell % columns);
+    const row = Math.floor(level / across) * (rows + gap) + (Math.floor(cell / columns) % rows);
+    const place = [x + (column + right) * scale, y + (row + down) * scale];
+    const [r, g, b] = canvas.getContext("2d").getImageData(...place, 1, 1).data;
     const hex = `#${((1 << 24) + (r << 16) + (g << 8) + b).toString(16).slice(1)}`;
     return names.some((name) => style.getPropertyValue(`--${name}`).trim() === hex);
   };

@@ -71,6 +71,7 @@ def test_panels_and_preferences_belong_to_the_device(visit):
     app = visit(viewport=LAPTOP, script=damaged, reduced_motion="reduce").ready()
     page, keys = app.page, app.page.keyboard
     app.click("Code")
+    expect(app.variables).to_be_attached()
     app.seek(40)
     link = app.share()
     assert box(app, ".side")["width"] == 480
@@ -122,12 +123,11 @@ def test_each_screen_is_filled_and_holds_what_matters(app):
     assert app.point(3, 0, down=0)["y"] - app.point(0, 0, down=0)["y"] > 800
 
     app.choose("Examples", "Dungeon Master")
-    app.says("Trapped!")
-    app.click("Code")
+    app.says("Case 1: Solved")
     for width, height in [(360, 740), (390, 844), (853, 480), (911, 512)]:
         resize(app, width, height)
         page.evaluate("scrollTo(0, 0)")
-        verdict = app.result.get_by_role("listitem").first
+        verdict = app.result.locator(".verdict")
         for part in (verdict, app.canvas, page.locator(".narration"), page.locator(".transport")):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert verdict.bounding_box()["y"] < 95, "only two rows of controls fit above"

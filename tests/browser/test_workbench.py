@@ -57,6 +57,8 @@ def test_a_solver_is_broken_mended_raced_and_shared(app, visit):
     other.says("Solved in 13 steps")
     other.click("Reset")
     expect(other.solver).to_contain_text("path.pop()")
+    other.page.keyboard.press("Control+Z")
+    expect(other.solver).to_contain_text("del path[-1]")
     app.page.reload()
     app.says("Solved in 13 steps")
     expect(app.solver).to_contain_text("del path[-1]")
@@ -124,6 +126,18 @@ def test_a_built_in_solver_steps_by_line_and_skips_its_probe(app):
         lines.add(app.line.inner_text().strip())
     assert len(lines) > 6 and not any(line.startswith("probe.") for line in lines)
     expect(app.variables).to_contain_text("cell = (")
+
+
+def test_a_replaced_solver_opens_from_earlier_work(app):
+    lesson(app, "Reach the target", "lesson-append-pop")
+    app.edit_line("path.pop()", "path.reverse()")
+    app.says("Not a route")
+    app.watch("lesson-visited")
+    app.edit_line("visited[x][y] = True", "visited[x][y] = 1")
+    expect(app.button("Back to my last solver")).to_be_visible()
+    expect(app.notices).to_be_empty()
+    app.earlier_work().filter(has_text="+ path.reverse()").click()
+    expect(app.solver).to_contain_text("path.reverse()")
 
 
 def test_no_lesson_is_clipped_at_1280_by_720(visit):

@@ -125,6 +125,29 @@ def test_the_axes_may_come_in_any_order(table):
         assert printed_by(report) == report["output"]
 
 
+@pytest.mark.parametrize(
+    "slip", [("queue.append((a, b))", "pass"), ("queue.popleft()", "queue[0]")]
+)
+def test_a_search_that_ends_early_keeps_its_axes(slip):
+    source = """
+from collections import deque
+height, width = map(int, input().split())
+rows = [list(input()) for _ in range(height)]
+[start] = [(x, y) for y in range(height) for x in range(width) if rows[y][x] == "A"]
+seen = {start}
+queue = deque([start])
+while queue:
+    x, y = queue.popleft()
+    for a, b in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+        if rows[b][a] != "#" and (a, b) not in seen:
+            seen.add((a, b))
+            queue.append((a, b))
+"""
+    text = "4 5\n#####\n#.A##\n#.#B#\n#####\n"  # (2, 1) is open too
+    events = events_of(replay(source.replace(*slip), "cses-labyrinth", text)["trace"])
+    assert set(cells_of(events)) == {6, 7} and not cells_of(events, "enter")
+
+
 def test_an_endless_loop_is_cut_and_named():
     source = BREADTH_FIRST["x is the column"].replace("queue.popleft()", "queue[0]")
     recording = replay(source, "path-finder", OPEN)["trace"]["recording"]

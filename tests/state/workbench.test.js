@@ -150,7 +150,8 @@ test("typing in another solver keeps the last one, and so does Reset", async () 
   assert.deepEqual([tab.headline, mine.originalTitle.value], ["Solved in 4 steps.", "A*"]);
   mine.reset();
   assert.equal(mine.code.value, solvers.named("astar").source);
-  await tab.press("Bring it back");
+  mine.bringBack();
+  await tab.idle();
   assert.equal(mine.code.value, copy);
   assert.ok((await tab.history()).some(({ solver }) => solver === RECURSIVE));
 });
@@ -173,10 +174,37 @@ test("homework hides the route, tests each case, and gives out none of the teach
     [student.session.mine.code.value, sceneOf(student.session, 0).route],
     ["# yours", []],
   );
+  student.session.pasting.typed(DUNGEON.replace("S##", "S.#"), false);
+  assert.equal(student.session.homework.altered.value, true);
+  student.session.homework.restoreMazes();
+  assert.deepEqual([student.text, student.session.homework.altered.value], [DUNGEON, false]);
+  await write(student, "def solve(grid): return 8");
   await student.paste(OTHER);
-  assert.equal(student.session.homework.isSet.value, false);
+  assert.deepEqual(
+    [student.session.homework.isSet.value, student.headline],
+    [false, "It says 8 steps, which is right."],
+  );
   await student.press("Set it for this maze");
   assert.equal(student.work.maze.value.title, "Week 1");
+});
+
+test("a solver whose rivals were a lesson's gets others", async () => {
+  const race = ["lesson-rat", "mine"];
+  const tab = await new Browser().newTab(
+    await linkTo({ text: FORK, solver: RECURSIVE, panel: "race", race }),
+  );
+  assert.deepEqual(
+    tab.session.playback.players.value.map(({ trace }) => trace.name),
+    ["bfs", "astar"],
+  );
+});
+
+test("the call tree leaves with the recursion, but not with a slip in typing", async () => {
+  const tab = await withOwnSolver();
+  await write(tab, `${RECURSIVE}(`, false);
+  assert.equal(tab.session.stepping.hasTree.value, true);
+  await write(tab, "def solve(grid): return None");
+  assert.equal(tab.session.stepping.hasTree.value, false);
 });
 
 test("a forged recording is refused", async () => {

@@ -55,7 +55,7 @@ function Calls({ children }) {
         data-grown={hasChildren && at + 1 < grown}
         aria-current={at === current}
         tabIndex={at === Math.max(0, current) ? 0 : -1}
-        title={label}
+        title={end <= step ? `${label} → ${result}` : label}
         onClick={() => playback.jumpTo(begin)}
       >
         <i />
@@ -68,10 +68,10 @@ function Calls({ children }) {
   return (
     <>
       <div class="heading">
-        <h3>
+        <h2>
           {count(grown, "call")}
           {name && ` of ${name}`}
-        </h3>
+        </h2>
         {children}
       </div>
       <LongList

@@ -9,7 +9,7 @@ import { OtherLanguage } from "./other-language.jsx";
 import { Outputs } from "./outputs.jsx";
 import { ProblemChoice } from "./problem.jsx";
 import { ClearBreaks, Stepper } from "./stepper.jsx";
-import { Variables } from "./variables.jsx";
+import { Printed, Variables } from "./variables.jsx";
 
 export function Check() {
   const { work, checking, replaying, sandbox, playback } = useSession();
@@ -36,6 +36,7 @@ export function Check() {
             <div class="row">
               <ClearBreaks />
             </div>
+            <Printed />
           </div>
           <CallTree place="panel" />
         </>

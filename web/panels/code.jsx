@@ -30,19 +30,9 @@ export function Code() {
   return (
     <>
       <Task place="code" />
+      <Lesson place="code" />
       {isMine ? (
-        <div class="row own-solver">
-          <p class="aside">
-            <strong>Mine</strong>
-            {mine.originalTitle.value && `, from “${mine.originalTitle.value}”`}
-          </p>
-          <Button pressed={comparing} onClick={() => setComparing(!comparing)}>
-            Changes
-          </Button>
-          <Button disabled={solver.source === mine.original.value} onClick={() => mine.reset()}>
-            Reset
-          </Button>
-        </div>
+        <OwnSolver comparing={comparing} onCompare={setComparing} />
       ) : (
         <div class="row own-solver">
           <p class="aside">
@@ -65,8 +55,36 @@ export function Code() {
         <Holdings />
       </div>
       <CallTree place="panel" />
-      <Lesson place="code" />
     </>
+  );
+}
+
+/** @param {{comparing: boolean, onCompare(comparing: boolean): void}} props */
+function OwnSolver({ comparing, onCompare }) {
+  const { mine } = useSession();
+  const [isOriginal, replaced] = [mine.code.value === mine.original.value, mine.replaced.value];
+  const wasReset = isOriginal && replaced;
+  return (
+    <div class="row own-solver">
+      <p class="aside">
+        <strong>Mine</strong>
+        {mine.originalTitle.value && `, from “${mine.originalTitle.value}”`}{" "}
+        {replaced && !wasReset && (
+          <Button look="link" onClick={() => mine.bringBack()}>
+            Back to my last solver
+          </Button>
+        )}
+      </p>
+      <Button pressed={comparing} onClick={() => onCompare(!comparing)}>
+        Changes
+      </Button>
+      <Button
+        disabled={isOriginal && !replaced}
+        onClick={() => (wasReset ? mine.bringBack() : mine.reset())}
+      >
+        {wasReset ? "Undo reset" : "Reset"}
+      </Button>
+    </div>
   );
 }
 
@@ -91,12 +109,12 @@ function Holdings() {
   return (
     <>
       {lines ? <Variables lines={lines} /> : <Memory player={player} />}
-      {!lines && <Printed text={player.printed} />}
       {!stepping.possible.value && <p class="aside">This maze is too large to step by line.</p>}
       <div class="row">
         {lines && <JumpToGoal />}
         <ClearBreaks />
       </div>
+      <Printed />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // The history: each maze and program that the user has had, to be recognised at a glance.
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../state/cells.js";
-import { deserialise } from "../state/fields.js";
+import { deserialise, MINE } from "../state/fields.js";
 import { settingLabels } from "../state/overrides.js";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
@@ -52,7 +52,7 @@ export function EarlierWork({ opened }) {
 
 /** @param {{entry: Entry, maze: import("../state/fields.js").Doc, code: string, solver: string}} props */
 function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code, solver }) {
-  const { catalog, navigation, autosave, work, solvers } = useSession();
+  const { catalog, navigation, autosave, work, solvers, stepping } = useSession();
   const name = maze.title || maze.name;
   const lines = work.isOwnCode(code) ? code.trim().split("\n") : [];
   const telling = lines.find((line) => /\S/.test(line) && !/^(import|from|class) /.test(line));
@@ -66,8 +66,15 @@ function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code, so
       `with your solver${maze.solverFrom && `, from “${solvers.titleOf(maze.solverFrom)}”`}`,
   ];
   const time = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const hasSolver = work.isOwnSolver(solver);
+  const open = async () => {
+    const isAnother = hasSolver && solver !== work.solver.peek().solver;
+    await navigation.openDraft(id);
+    // The user may have been looking at one of ours by the time that this solver was replaced.
+    if (isAnother && !lines.length) stepping.openCode(MINE);
+  };
   return (
-    <Button look="item" onClick={() => navigation.openDraft(id)}>
+    <Button look="item" onClick={open}>
       {preview ? (
         <Thumbnail {...preview.thumbnail} />
       ) : (
@@ -76,8 +83,21 @@ function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code, so
       <span>
         <b>{name || preview?.description || excerpt.trim().split("\n")[0] || "No maze"}</b>
         <small>{[time, ...facts.filter(Boolean)].join(" · ")}</small>
+        {hasSolver && <code>{firstChange(solver, solvers.named(maze.solverFrom)?.source)}</code>}
         {lines.length > 0 && <code>{(telling ?? lines[0]).slice(0, 80)}</code>}
       </span>
     </Button>
   );
+}
+
+/**
+ * What tells one copy of a solver from another.
+ * @param {string} code
+ * @param {string} original
+ */
+function firstChange(code, original = "") {
+  const [now, before] = [code, original].map((text) => text.split("\n").map((line) => line.trim()));
+  const added = now.find((line) => line && !before.includes(line));
+  const removed = before.find((line) => line && !now.includes(line));
+  return (added ? `+ ${added}` : removed ? `− ${removed}` : "").slice(0, 80);
 }

@@ -18,7 +18,15 @@ export function Task({ place }) {
     <section class="lesson stack" aria-label="Homework">
       <h2>{title || "Homework"}</h2>
       {task && <p class="task">{task}</p>}
-      <p class="aside">To hand it in, press Share, or save everything as a file.</p>
+      {homework.altered.value && (
+        <p class="caution">
+          These are not the mazes that were set.{" "}
+          <Button look="link" onClick={() => homework.restoreMazes()}>
+            Restore them
+          </Button>
+        </p>
+      )}
+      <p class="aside">To hand it in, put your name in a comment, and press Share.</p>
     </section>
   );
 }

@@ -38,7 +38,11 @@ export function Legend({ in3d }) {
         </li>
       )}
       {lines && !lines.recording.probed && !in3d && <Key name="cell-accent" label="touched" />}
-      {typeof answers.run.value?.answer?.stumble === "number" && <li>✕ illegal move</li>}
+      {typeof answers.run.value?.answer?.stumble === "number" && (
+        <li>
+          <i class="cross">✖</i> illegal move
+        </li>
+      )}
       {overlay === "arrows" && <li>→ reached from</li>}
       {explained ? (
         <>

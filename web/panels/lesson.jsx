@@ -1,4 +1,5 @@
 // A lesson's programs, and the things to try with them.
+import { count } from "../state/cells.js";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { briefPlace } from "./source-column.jsx";
@@ -13,7 +14,7 @@ export function Lesson({ place }) {
   const { about, programs, tries } = example;
   const names = programs.map(({ name }) => name);
   const { panel } = work.view.value;
-  return (
+  const card = (
     <section class="lesson stack" aria-label="Lesson">
       <p>{about}</p>
       <ol aria-label="Things to try">
@@ -40,5 +41,12 @@ export function Lesson({ place }) {
         </div>
       )}
     </section>
+  );
+  if (place === "source") return card;
+  return (
+    <details>
+      <summary>The lesson, and {count(tries.length, "thing")} to try</summary>
+      {card}
+    </details>
   );
 }

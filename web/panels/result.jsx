@@ -22,7 +22,7 @@ export function Result() {
 }
 
 function Verdicts() {
-  const { python, answers } = useSession();
+  const { python, answers, work, homework } = useSession();
   const [opened, failure] = [answers.opened.value, answers.failure.value];
   if (answers.upToDate.value && failure) return <FailureNote failure={failure} />;
   if (!answers.upToDate.value || !opened) {
@@ -30,6 +30,9 @@ function Verdicts() {
     return <p class="waiting">{ready ? "Solving…" : "Waiting for Python…"}</p>;
   }
   const run = answers.run.value;
+  const [alone, { hideRoute }] = [opened.cases.length === 1, work.maze.value];
+  // Beside the user's own program, our verdict must not pass for a verdict on it.
+  const isReference = work.view.value.panel === "check" && !hideRoute;
   const remarks = [
     answers.settled.value && answers.explanation.value?.text,
     answers.unwatched.value,
@@ -41,9 +44,12 @@ function Verdicts() {
   return (
     <>
       <Tests total={opened.cases.filter(({ shape }) => shape).length} />
+      {isReference && alone && <p class="aside">The right answer:</p>}
       <Headline opened={opened} />
       <Consent place="result" />
-      {opened.cases.length > 1 && <CaseList cases={opened.cases} watched={opened.watched} />}
+      {(isReference || (answers.program.value && !hideRoute && !homework.testing.value)) &&
+        !alone && <p class="aside">The right answers:</p>}
+      {!alone && <CaseList cases={opened.cases} watched={opened.watched} />}
       {opened.misfit && (
         <p class="caution">{opened.misfit} So the answer above is not that problem’s.</p>
       )}
@@ -69,7 +75,7 @@ function Headline({ opened }) {
   if (answers.awaitingProgram.value && (answers.held.value || !answers.awaitingSolver.value))
     return (
       <>
-        <p class="waiting">{solvers.watched.value?.title} has not run.</p>
+        <p class="waiting">{answers.program.value?.title} has not run.</p>
         {alone && best && <p class="aside">{best}</p>}
       </>
     );
@@ -79,15 +85,14 @@ function Headline({ opened }) {
         <p class="waiting">Running the solver…</p>
         {alone && (
           <p class="aside">
-            {solvers.watched.value?.title} is at work. {best}
+            {(answers.program.value ?? solvers.watched.value)?.title} is at work. {best}
           </p>
         )}
       </>
     );
   if (hideRoute && !run) return <p class="waiting">The route is hidden.</p>;
   const { outcome, headline } = run ?? opened.answer;
-  const isProgram = run && solvers.watched.value?.isProgram;
-  if (!alone && !isProgram && outcome === opened.answer.outcome) return null;
+  if (!alone && !answers.program.value && outcome === opened.answer.outcome) return null;
   return (
     <p class="verdict" data-outcome={outcome}>
       {!alone && `Case ${number(opened.watched + 1)}: `}
@@ -102,8 +107,11 @@ export function Consent({ place }) {
   const codeIsOpen = work.view.value.panel === "code" && !embedded;
   if (!answers.held.value || codeIsOpen !== (place === "code")) return null;
   return (
-    <div class="row">
-      <Button look="primary" onClick={() => mine.allow()}>
+    <div class="row consent">
+      {!codeIsOpen && !answers.program.value && (
+        <p class="aside">Mine came from a link or a file, and has not run.</p>
+      )}
+      <Button look="primary" onClick={() => mine.approve()}>
         Run this code
       </Button>
       {codeIsOpen ? (
@@ -138,7 +146,8 @@ function Tests({ total }) {
     );
   return (
     <p class="tests" data-outcome={passed === total ? "solved" : "wrong"}>
-      Passes {number(passed)} of {count(total, "test")}.
+      Passes {number(passed)} of {count(total, "test")}
+      {homework.altered.value && ", on changed mazes"}.
     </p>
   );
 }

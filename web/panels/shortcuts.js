@@ -53,6 +53,8 @@ const within = (event, selector) =>
 function actionFor(event, session) {
   if (event.ctrlKey || event.metaKey) {
     if (within(event, TYPING) && !within(event, "#maze-text")) return undefined;
+    // Just after Reset, the last change is that one, and not the maze's.
+    if (within(event, ".own-solver") && event.key === "z") return () => session.mine.bringBack();
     const [undo, redo] = [() => session.work.undo(), () => session.work.redo()];
     return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
   }

@@ -42,7 +42,11 @@ function Examples() {
   const { examples } = catalog;
   const options = [
     { name: "", title: "Examples…", disabled: true },
-    ...examples.map(({ title }) => ({ name: title, title })),
+    ...examples.map(({ title, programs }) => ({
+      name: title,
+      title,
+      group: programs.length ? "Lessons" : "Mazes",
+    })),
   ];
   const shown = work.example.value;
   const value = shown && shown !== examples[0] ? shown.title : "";

@@ -15,7 +15,7 @@ export function Variables({ lines }) {
   const step = useSession().playback.step.value;
   const returned = lines.returned(step);
   const label = step ? lines.call(lines.frame(step)).label : "";
-  const { cut, changes } = lines.recording;
+  const { cut, changes, probed, touches } = lines.recording;
   // Those that never change go last, where a short panel may leave them out of sight.
   const variables = lines.variables(step).sort((a, b) => Number(a.constant) - Number(b.constant));
   return (
@@ -42,7 +42,9 @@ export function Variables({ lines }) {
           breakpoint.
         </p>
       )}
-      <Printed text={lines.printed(step, PRINTS_SHOWN)} />
+      {!probed && !touches.length && step === lines.length && (
+        <p class="aside">It used no cell in a way that can be drawn.</p>
+      )}
       {cut && <p class="aside">The timeline holds the first {count(lines.length, "line")}.</p>}
     </>
   );
@@ -65,8 +67,10 @@ function OverlayChoice({ lines }) {
   );
 }
 
-/** @param {{text: string}} props */
-export function Printed({ text }) {
+/** By line, what has been printed so far; by event, all of it. */
+export function Printed() {
+  const { lines, step, players } = useSession().playback;
+  const text = lines.value?.printed(step.value, PRINTS_SHOWN) ?? players.value.at(0)?.printed;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     box.current?.scrollTo(0, box.current.scrollHeight);

@@ -100,7 +100,7 @@ export class Sandbox {
       const watchdog = setInterval(() => {
         const spent = (performance.now() - began) / 1000;
         late = spent > (wanted() ? seconds : RESTART_SECONDS);
-        if (late) python.end(`It was stopped after ${Math.floor(spent)} s, stuck within one line.`);
+        if (late) python.end(`It was still running after ${Math.floor(spent)} s, and was stopped.`);
       }, 200);
       try {
         return await python.call("run_solver", request);

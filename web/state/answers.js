@@ -29,7 +29,7 @@ const NO_MAZE = {
  * @returns {Question}
  */
 export function questionOf({ id, name, origin, scenarios, isolate, ...rest }) {
-  const { title, task, hideRoute, starter, tests, ...question } = rest;
+  const { title, task, hideRoute, starter, tests, setText, ...question } = rest;
   return question;
 }
 
@@ -116,13 +116,13 @@ export class Answers {
     const ended = this.#searched.value.key === this.#searchKey.value;
     return solver !== undefined && !rivals.length && mayFallShort && !ended;
   });
-  /** Whether the one solver is a program, and there is no run of it. */
-  awaitingProgram = computed(() => {
+  /** The one solver on the timeline, if it is a program. */
+  program = computed(() => {
     const [name, ...rivals] = this.#solvers.value;
-    return (
-      !rivals.length && !this.run.value && Boolean(this.#session.solvers.named(name)?.isProgram)
-    );
+    const solver = rivals.length ? undefined : this.#session.solvers.named(name);
+    return solver?.isProgram ? solver : undefined;
   });
+  awaitingProgram = computed(() => Boolean(this.program.value) && !this.run.value);
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -218,7 +218,8 @@ export class Answers {
       for (const algorithm of fitting.length ? fitting : names.slice(0, 1))
         runs.push(await this.#search(algorithm, turn));
       batch(() => {
-        const trace = runs.length === 1 ? runs[0].trace : undefined;
+        const trace =
+          runs.length === 1 && this.#solvers.peek().length === 1 ? runs[0].trace : undefined;
         this.#searched.value = { key: this.#searchKey.peek(), trace };
         if (runs.length) playback.load(runs);
       });

@@ -11,6 +11,8 @@ export const HOMEWORK = {
   starter: "",
   /** Whether the user's solver is tried on every case. */
   tests: false,
+  /** The text as it was handed out. */
+  setText: "",
 };
 
 /** What belongs to one maze. Another maze starts from these again. */

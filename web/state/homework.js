@@ -2,6 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
 import { HOMEWORK, MINE, overlaid, PROGRAM } from "./fields.js";
+import { withPlainLineEnds } from "./pasting.js";
 
 /** @typedef {Pick<import("../bridge.js").Ruling, "answer" | "passed">} Mark */
 
@@ -15,6 +16,11 @@ export class Homework {
   stopped = signal(false);
 
   isSet = computed(() => hasHomework(this.#session.work.maze.value));
+  /** Whether the mazes are no longer what the teacher set. */
+  altered = computed(() => {
+    const { setText, text } = this.#session.work.maze.value;
+    return Boolean(setText) && withPlainLineEnds(text).trim() !== withPlainLineEnds(setText).trim();
+  });
   /** Whether the solver in the picture is the user's, and the cases are its tests. */
   testing = computed(() => {
     const { work, solvers, mine } = this.#session;
@@ -87,6 +93,11 @@ export class Homework {
     }
   }
 
+  restoreMazes() {
+    const { work } = this.#session;
+    work.edit({ text: work.maze.peek().setText, case: 0, start: null, goal: null });
+  }
+
   /**
    * The task as a student gets it: with the starting code, and none of the teacher's own.
    * @returns {import("./fields.js").Stored}
@@ -96,7 +107,7 @@ export class Homework {
     const doc = work.doc.peek();
     const solver = { solver: doc.starter || catalog.starter, solverFrom: "" };
     const view = { algorithm: MINE, panel: "code", unit: doc.unit || "lines" };
-    return { doc: { ...doc, ...PROGRAM, ...solver, ...view }, step: null };
+    return { doc: { ...doc, ...PROGRAM, ...solver, ...view, setText: doc.text }, step: null };
   }
 }
 

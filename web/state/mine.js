@@ -4,12 +4,16 @@ import { MINE } from "./fields.js";
 import { attempt } from "./journal.js";
 import { MOST_LANES } from "./solvers.js";
 
+/** @typedef {typeof import("./fields.js").SOLVER} Fields */
+
 const KEY = "mazewalk.allowed";
 
 export class Mine {
   #session;
   /** The last code that was typed in this tab, or that it was asked to run. */
   #allowed;
+  /** What Reset, or a new copy, last took away. */
+  replaced = signal(/** @type {{fields: Fields, allowed: boolean} | null} */ (null));
   /** When a key was last pressed. */
   typedAt = Number.NEGATIVE_INFINITY;
 
@@ -59,34 +63,44 @@ export class Mine {
         if (replaces || this.mayRun.peek()) this.allow(solver);
         work.setSolver({ solver }, replaces);
       } else this.#replace({ solver, solverFrom: shown }, true);
+      if (work.ownSolver !== MINE || isNew) work.setView({ algorithm: MINE });
       if (!isNew) return;
       const rivals = work.view.peek().race.filter((name) => name !== MINE);
-      work.setView({ algorithm: MINE, race: [...rivals.slice(0, MOST_LANES - 1), MINE] });
+      work.setView({ race: [...rivals.slice(0, MOST_LANES - 1), MINE] });
+    });
+  }
+
+  /** The user asks for it to run, which makes it their choice for the next maze too. */
+  approve() {
+    const { work, solvers } = this.#session;
+    batch(() => {
+      this.allow();
+      if (solvers.chosen.peek() === MINE) work.setView({ algorithm: MINE });
     });
   }
 
   reset() {
     const { solverFrom } = this.#session.work.solver.peek();
-    batch(() => this.#replace({ solver: this.original.peek(), solverFrom }, this.mayRun.peek()));
+    this.#replace({ solver: this.original.peek(), solverFrom }, this.mayRun.peek());
+  }
+
+  bringBack() {
+    const last = this.replaced.peek();
+    if (last) this.#replace(last.fields, last.allowed);
   }
 
   /**
-   * @param {typeof import("./fields.js").SOLVER} next
+   * @param {Fields} next
    * @param {boolean} allowed whether it may run
    */
   #replace(next, allowed) {
-    const { work, notices } = this.#session;
-    const [old, oldAllowed] = [work.solver.peek(), this.mayRun.peek()];
-    const lost = work.isOwnSolver(old.solver) && old.solver !== this.original.peek();
-    if (allowed) this.allow(next.solver);
-    work.setSolver(next, true);
-    if (!lost) return notices.dismiss("solver");
-    const run = () =>
-      batch(() => {
-        this.#replace(old, oldAllowed);
-        work.setView({ algorithm: MINE });
-      });
-    const text = "Mine was replaced. Its last code is kept under File.";
-    notices.show("solver", { text, actions: [{ label: "Bring it back", run }] });
+    const { work } = this.#session;
+    const fields = work.solver.peek();
+    const lost = work.isOwnSolver(fields.solver) && fields.solver !== this.original.peek();
+    batch(() => {
+      this.replaced.value = lost ? { fields, allowed: this.mayRun.peek() } : null;
+      if (allowed) this.allow(next.solver);
+      work.setSolver(next, true);
+    });
   }
 }

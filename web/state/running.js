@@ -23,7 +23,7 @@ export const QUICKLY_STEPPED = 2500;
 const secondsFor = (cells) => Math.round(2 + cells / 50_000);
 /** After this, a program is stuck within one line, where it cannot be stopped from inside. */
 const patienceFor = (/** @type {number | null} */ seconds, /** @type {number} */ cells) =>
-  seconds ? 3 * seconds : 10 + cells / 400;
+  seconds ? 5 * seconds : 30 + cells / 200;
 
 export class Running {
   /** How many runs the sandbox has yet to end. */

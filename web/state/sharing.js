@@ -23,7 +23,8 @@ export class Sharing {
   }
 
   get baseName() {
-    return this.#session.work.maze.peek().name.replace(/\.\w{1,8}$/, "") || "maze";
+    const { title, name } = this.#session.work.maze.peek();
+    return title.trim().slice(0, 60) || name.replace(/\.\w{1,8}$/, "") || "maze";
   }
 
   /** @returns {import("./fields.js").Stored} */

@@ -47,7 +47,9 @@ export class Solvers {
     /** @param {string[]} names */
     const entered = (names) => names.filter((name) => this.entrants.value.includes(name));
     const ticked = entered(this.#session.work.view.value.race).slice(0, MOST_LANES);
-    return ticked.length ? ticked : entered([...VIEW.race, MINE]);
+    // Rivals that belonged to another maze's lesson are replaced.
+    const isLeftAlone = ticked.length < Math.min(2, this.#session.work.view.value.race.length);
+    return ticked.length && !isLeftAlone ? ticked : entered([...VIEW.race, MINE]);
   });
 
   /** @param {import("./session.js").Session} session */

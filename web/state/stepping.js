@@ -70,8 +70,9 @@ export class Stepping {
     effect(() => {
       const [isEditing, lines] = [solvers.chosen.value === MINE, playback.lines.value];
       const showsCode = work.view.value.panel === "code" && this.byLine.value;
-      const ranNoCall = !lines || lines.depths.length < 3;
-      if (!(isEditing && showsCode && ranNoCall)) this.hasTree.value = this.tree.value.length > 0;
+      const isPending = !lines || answers.run.value?.answer?.outcome === "failed";
+      const grows = this.tree.value.length > 0;
+      if (grows || !(isEditing && showsCode && isPending)) this.hasTree.value = grows;
     });
     // A line's number means something else in another program, unless that is a copy just made.
     const program = computed(() => {

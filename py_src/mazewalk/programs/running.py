@@ -105,7 +105,9 @@ def run_stepped(code: str, grid: Grid) -> Run:
     recording = recording_of(stepper, grid, recorder)
     if stepper.cut:
         claimed = claim(
-            "cut", f"It does not finish: it stays in {recording.cut}.", line=recording.cut_line
+            "cut",
+            f"It did not finish in time: it was still in {recording.cut}.",
+            line=recording.cut_line,
         )
     return Run(claimed, recorder, output.getvalue(), recording)
 

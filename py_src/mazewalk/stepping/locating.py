@@ -19,6 +19,8 @@ from .values import KnownCell, is_frozen
 _SAMPLES = 100
 _NEAR = 2  # uses of the maze on each side of a fact
 
+_START_VOTES = 4  # for beginning at the start: this decides when a bug ends a search early
+
 
 class Layout(NamedTuple):
     positions: tuple[int, ...]  # in a key, of the slowest axis first
@@ -186,5 +188,6 @@ def _by_vote(
             keeps_to_floor = length > 1 and on_floor == len(cells) and len(set(cells)) > 3
             likely = snug or agrees or keeps_to_floor or cells[0] == grid.start
         if likely:
-            ranked.append(((votes * agrees, on_floor, votes, len(inside)), layout))
+            opening = _START_VOTES * (cells[0] == grid.start)
+            ranked.append(((votes * agrees + opening, on_floor, votes, len(inside)), layout))
     return max(ranked, key=lambda entry: entry[0])[1] if ranked else None

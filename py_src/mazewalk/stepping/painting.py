@@ -37,7 +37,8 @@ def roles(placed: Sequence[Placed], grid: Grid) -> dict[Site, Role]:
     found: dict[Site, Role] = {}
     for site, own in uses.items():
         acts = {fact.act for _, fact in own}
-        is_queue = Act.TAKE in acts or (Act.POP not in acts and _scanned_as_it_grows(own))
+        is_read_in_place = _scanned_as_it_grows(own) or _only_its_front_is_read(own)
+        is_queue = Act.TAKE in acts or (Act.POP not in acts and is_read_in_place)
         if site.containers == 1 and not is_queue and _is_one_path(own, grid):
             found[site] = "path"
         elif is_queue or Act.POP in acts:
@@ -50,6 +51,7 @@ def roles(placed: Sequence[Placed], grid: Grid) -> dict[Site, Role]:
 def _is_one_path(uses: Iterable[Placed], grid: Grid) -> bool:
     """Whether it always holds a walk from the start, with each cell beside the one beneath it."""
     path: list[Cell] = []
+    deepest = 0  # one cell alone could be any kind of list
     for cell, fact in uses:
         if fact.act is Act.POP and path:
             path.pop()
@@ -58,7 +60,8 @@ def _is_one_path(uses: Iterable[Placed], grid: Grid) -> bool:
             if max(abs(x - y) for x, y in zip(a, b, strict=True)) != bool(path):
                 return False
             path.append(cell)
-    return True
+            deepest = max(deepest, len(path))
+    return deepest > 1
 
 
 def _lists_the_floor(uses: Iterable[Placed], grid: Grid) -> bool:
@@ -68,6 +71,11 @@ def _lists_the_floor(uses: Iterable[Placed], grid: Grid) -> bool:
 def _scanned_as_it_grows(uses: Iterable[Placed]) -> bool:
     acts = [fact.act for _, fact in uses]
     return Act.SCAN in acts and Act.PUSH in acts[acts.index(Act.SCAN) :]
+
+
+def _only_its_front_is_read(uses: Sequence[Placed]) -> bool:
+    """As when `queue[0]` is never taken out."""
+    return {cell for cell, fact in uses if fact.act is Act.SCAN} == {uses[0].cell}
 
 
 def setting_up(placed: Sequence[Placed], grid: Grid) -> set[int]:

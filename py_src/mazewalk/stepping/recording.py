@@ -113,6 +113,7 @@ def _still_running(stepper: Stepper) -> tuple[str, int | None]:
     loop = loop_around(stepper.tree, own)
     if names[name] > 1 or loop is None:
         [(name, calls)] = names.most_common(1)
-        return (f"the calls of {name}" if calls > 1 else f"line {lines[-1]}"), lines[-1]
+        # No one line is to blame for too many calls.
+        return (f"the calls of {name}", None) if calls > 1 else (f"line {lines[-1]}", lines[-1])
     text = quoted(stepper.source.split("\n")[loop - 1].strip())
     return f"the loop at line {loop}, {text}", loop
