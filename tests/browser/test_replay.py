@@ -56,7 +56,7 @@ def faults_in_drawing(app, programs):
 
 
 def test_plain_searches(app):
-    names = "named tuples", "a heap", "a stack that is the path"
+    names = "level by level", "a heap", "a stack that is the path"
     programs = [(name, "path-finder", (BREADTH_FIRST | DEPTH_FIRST)[name]) for name in names]
     assert faults_in_drawing(app, programs) == {}
 

@@ -98,7 +98,8 @@ def test_panels_and_preferences_belong_to_the_device(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 27, 41)")
     expect(app.text).to_be_hidden()
     assert box(app, ".side")["width"] == 556
-    assert font_size(app, ".long-list") == 15.6
+    assert font_size(app, ".variables") == 15.6
+    app.choose("Unit of stepping", "events")
     assert box(app, ".long-list li")["height"] == 29
 
     app.unfold("View")

@@ -53,10 +53,11 @@ const within = (event, selector) =>
 function actionFor(event, session) {
   if (event.ctrlKey || event.metaKey) {
     if (within(event, TYPING) && !within(event, "#maze-text")) return undefined;
+    const key = event.key.toLowerCase();
     // Just after Reset, the last change is that one, and not the maze's.
-    if (within(event, ".own-solver") && event.key === "z") return () => session.mine.bringBack();
+    if (within(event, ".own-solver") && key === "z") return () => session.mine.bringBack();
     const [undo, redo] = [() => session.work.undo(), () => session.work.redo()];
-    return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+    return { z: event.shiftKey ? redo : undo, y: redo }[key];
   }
   if (event.altKey || within(event, `${TYPING}, dialog`)) return undefined;
   if (event.key !== "Escape" && within(event, "select")) return undefined;

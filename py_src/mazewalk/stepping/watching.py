@@ -144,8 +144,8 @@ class Log:
             known = self.known(sequence, name)
             if known.head < index <= max(known.head, 0) + 1:  # it may have read 0 before it grew
                 site = self.site_of(sequence, name, changing=False)
-                for item in sequence[known.head + 1 : index + 1]:
-                    self.note(Act.SCAN, site, item)
+                for at in range(known.head + 1, index + 1):
+                    self.note(Act.SCAN, site, sequence[at])
                 known.head = index
 
 
@@ -186,7 +186,7 @@ class Watch:
 
     def __getitem__(self, index: Any) -> Any:
         value = self.inner[index]
-        if type(self.root) is list and not self.indexes:
+        if type(self.root) in (list, deque) and not self.indexes:
             self.log.peeked(self.root, self.name, index)
         if self._is_table():
             self.log.subscript(self, index, value, None, Act.READ)
