@@ -1,6 +1,7 @@
 """Linters, type checkers, tests and the benchmark."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 from . import bridge_types, browsers, site
 from .tools import PYTHON, ROOT, run, set_up_node, set_up_python
@@ -19,15 +20,21 @@ def lint() -> None:
 
 
 def test(quick: bool) -> None:
+    pytest = PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"
+    if quick:
+        _test_state(quick)
+        return run(*pytest, "-m", "not slow", "tests/core", "py_src")
+    with ThreadPoolExecutor(1) as meanwhile:  # installing a browser leaves a core idle
+        chromium, firefox = meanwhile.submit(browsers.chromium), meanwhile.submit(browsers.firefox)
+        _test_state(quick)
+    return run(*pytest, MAZEWALK_CHROMIUM=chromium.result(), MAZEWALK_FIREFOX=firefox.result())
+
+
+def _test_state(quick: bool) -> None:
     site.build()
     state_tests = sorted((ROOT / "tests/state").glob("*.test.js"))
     node_test = "node", "--test", "--test-concurrency=2", "--test-reporter=spec"
     run(*node_test, *state_tests, MAZEWALK_QUICK="1" * quick)
-    pytest = PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"
-    if quick:
-        run(*pytest, "-m", "not slow", "tests/core", "py_src")
-    else:
-        run(*pytest, MAZEWALK_CHROMIUM=browsers.chromium(), MAZEWALK_FIREFOX=browsers.firefox())
 
 
 def bench(parts: list[str]) -> None:

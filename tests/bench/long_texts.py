@@ -66,7 +66,7 @@ def run():
     with lab() as (visit, site, _), visit(site, TASKS) as page:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         app = App(page).ready()
-        page.wait_for_timeout(7000)  # until the spare worker has booted
+        page.wait_for_timeout(7000)  # until the site is stored for offline use
 
         before = resident_megabytes(page.context.browser)
         page.evaluate("navigator.clipboard.writeText('.'.repeat(70e6))")

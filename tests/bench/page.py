@@ -97,7 +97,7 @@ def run():
         rows.append(["the first paste is solved", f"{solved:,.0f} ms, {share}"])
         with visit(site, HELPERS) as page:
             app = App(page).ready()
-            page.wait_for_timeout(7000)  # until the spare worker has booted
+            page.wait_for_timeout(7000)  # until the site is stored for offline use
             playing = page.evaluate(PLAYING, open_dungeon(30))
             rows.append(["an open 30×30×30 dungeon is playing", f"{playing:.0f} ms"])
             app.click("Code")

@@ -46,7 +46,7 @@ def run():
     with lab() as (visit, site, _), visit(site, HELPERS) as page:
         app = App(page).ready()
         app.click("Code")
-        page.wait_for_timeout(10_000)  # until the sandbox and the spare worker have booted
+        page.wait_for_timeout(10_000)  # until the sandbox has booted
         for example in EXAMPLES:
             for name in [program.name for program in example.programs] or ["astar"]:
                 app.choose("Examples", example.title)

@@ -100,6 +100,7 @@ def test_panels_and_preferences_belong_to_the_device(visit):
     assert box(app, ".side")["width"] == 556
     assert font_size(app, ".variables") == 15.6
     app.choose("Unit of stepping", "events")
+    app.seek(1)  # the start is in the queue
     assert box(app, ".long-list li")["height"] == 29
 
     app.unfold("View")

@@ -108,6 +108,8 @@ def start_slow_job(app):
 
 def test_stop_and_newer_input_end_a_running_job(app):
     start_slow_job(app)
+    if len(app.page.workers) < 2:
+        app.page.wait_for_event("worker")  # the spare
     app.click("Stop")
     app.says("Stopped")
     app.click("Play")

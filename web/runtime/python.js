@@ -10,7 +10,8 @@ import { MissingPackage, Refusal } from "./interpreter.js";
 // An outdated job usually ends sooner than a new worker could warm up.
 const GRACE_MS = 400;
 const GRACE_WITHOUT_SPARE_MS = 1500;
-const SPARE_AFTER_MS = 2500;
+// A spare costs as much memory as Python itself, and small mazes never need one.
+const SPARE_AFTER_MS = 1000;
 
 /** A request that a newer one replaced, or that the user stopped. */
 export class Cancelled extends Error {}
@@ -41,7 +42,6 @@ export class Python {
   /** @type {Set<Job>} Out of the queue while a package downloads, so that others go on. */
   #parked = new Set();
   #pumping = false;
-  #spareTimer = 0;
   #connect;
   #getPackage;
 
@@ -103,7 +103,6 @@ export class Python {
   async start() {
     if (this.#pumping) return;
     this.#pumping = true;
-    clearTimeout(this.#spareTimer);
     try {
       do {
         const python = await this.#alive();
@@ -112,9 +111,6 @@ export class Python {
         if (this.#running) await this.#perform(this.#running, python);
         this.#running = undefined;
       } while (this.#queue.length || this.#current?.dead);
-      this.#spareTimer = setTimeout(async () => {
-        this.#spare ??= await this.#launch();
-      }, SPARE_AFTER_MS);
     } catch (error) {
       this.status.value = { phase: "failed", why: /** @type {Error} */ (error).message };
     } finally {
@@ -127,6 +123,9 @@ export class Python {
    * @param {Interpreter} python
    */
   async #perform(job, python) {
+    const slow = setTimeout(async () => {
+      this.#spare ??= await this.#launch();
+    }, SPARE_AFTER_MS);
     try {
       job.resolve(await job.run(python, job.packages));
     } catch (error) {
@@ -134,6 +133,8 @@ export class Python {
       if (innocent) this.#queue.unshift(job);
       else if (error instanceof MissingPackage && !job.cancelled) this.#supply(job, error);
       else job.reject(error);
+    } finally {
+      clearTimeout(slow);
     }
   }
 
