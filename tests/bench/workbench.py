@@ -59,10 +59,13 @@ def run():
         ):
             rows.append([f"an edit is playing: {what}", f"{time:,.0f} ms"])
         app.paste(open_grid(141), "280 steps")
+        app.choose("Unit of stepping", "lines")
         for name in ("bfs", "dfs-backtracking"):
             app.watch(name)
-            page.wait_for_function("slider().max > 50_000")
-            seeks, lines = page.evaluate(SEEKING), int(app.slider.get_attribute("max"))
+            page.evaluate("until(() => slider().max > 50_000)")
+            passes = [page.evaluate(SEEKING) for _ in range(3)]
+            seeks = [median(times) for times in zip(*passes, strict=True)]
+            lines = int(app.slider.get_attribute("max"))
             times = f"{median(seeks):.0f} ms; {max(seeks):.0f} ms"
             rows.append([f"a seek in {lines:,} lines of `{name}`: median; slowest", times])
     report.table("The workbench", ["what", "measured"], rows)

@@ -20,7 +20,7 @@ const UNITS = [
 export function Code() {
   const { solvers, mine, answers, sandbox } = useSession();
   useEffect(() => {
-    sandbox.warm(); // so that the first edit need not wait for Python to start
+    sandbox.warm({ forSolvers: true }); // so that the first edit need not wait for Python to start
   }, []);
   const [comparing, setComparing] = useState(false);
   const solver = solvers.watched.value;

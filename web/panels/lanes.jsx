@@ -1,24 +1,17 @@
 // A race's boards, each under its caption.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { count, number } from "../state/cells.js";
 import { rem } from "../views/appearance.js";
 import { arrangeLanes } from "../views/lanes.js";
 import { BoardView } from "./board-view.jsx";
 import { useSession } from "./context.js";
+import { useSize } from "./use-size.js";
 
 export function Lanes() {
   const { answers, playback } = useSession();
   const players = playback.players.value;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [room, setRoom] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const lanes = /** @type {HTMLDivElement} */ (box.current);
-    const measure = () => setRoom({ width: lanes.clientWidth, height: lanes.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(lanes);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const room = useSize(box);
   const { columns, captionLines, captionHeight, boardHeight } = arrangeLanes(
     answers.maze.value.shape,
     players.length,

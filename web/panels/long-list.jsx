@@ -1,8 +1,9 @@
 // A list of cells that draws only the rows in view, so any length stays quick.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rem } from "../views/appearance.js";
 import { useSession } from "./context.js";
+import { useSize } from "./use-size.js";
 
 const ROW_REMS = 1.375;
 
@@ -16,24 +17,27 @@ const ROW_REMS = 1.375;
 export function LongList({ label, length, row, follow }) {
   const { hovered } = useSession().pointer;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const [scrolled, setScrolled] = useState(0);
+  const { width, height } = useSize(box);
+  const [, redraw] = useState(0);
   const rowPixels = Math.round(ROW_REMS * rem.value);
-  const most = Math.ceil((box.current?.clientHeight || innerHeight) / rowPixels) + 4;
-  const first = Math.max(0, Math.min(Math.floor(scrolled / rowPixels), length - most));
+  const scrolled = useRef(0);
+  // Where to scroll is settled before the rows are drawn, so that a far seek draws them only once.
+  useMemo(() => {
+    if (!follow) return;
+    const top = follow.row * rowPixels;
+    if (top < scrolled.current || top + rowPixels > scrolled.current + height)
+      scrolled.current = Math.max(0, top - (height * 2) / 3);
+  }, [follow?.row, height]);
+  useLayoutEffect(() => {
+    if (follow) box.current?.scrollTo(follow.indent * rem.value - width / 4, scrolled.current);
+  }, [follow?.row, height]);
+  const onScroll = (/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) => {
+    scrolled.current = currentTarget.scrollTop;
+    redraw(scrolled.current);
+  };
+  const most = Math.ceil(height / rowPixels) + 4;
+  const first = Math.max(0, Math.min(Math.floor(scrolled.current / rowPixels), length - most));
   const drawn = Array.from({ length: Math.min(most, length - first) }, (_, at) => row(first + at));
-  useLayoutEffect(() => {
-    const list = box.current;
-    if (!list || !follow) return;
-    const top = follow.row * rowPixels - list.scrollTop;
-    if (top < 0 || top + rowPixels > list.clientHeight)
-      list.scrollTop = follow.row * rowPixels - (list.clientHeight * 2) / 3;
-    setScrolled(list.scrollTop);
-  }, [follow?.row]);
-  // Once those rows are drawn, since the list is only as wide as they are.
-  useLayoutEffect(() => {
-    const list = box.current;
-    if (list && follow) list.scrollLeft = follow.indent * rem.value - list.clientWidth / 4;
-  }, [follow?.row, first]);
   const light = (/** @type {number} */ cell) => () => {
     hovered.value = cell;
   };
@@ -44,7 +48,7 @@ export function LongList({ label, length, row, follow }) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keyboards need to reach it
       tabIndex={0}
       aria-label={label}
-      onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+      onScroll={onScroll}
     >
       <ol
         style={{ height: `${length * rowPixels}px`, paddingTop: `${first * rowPixels}px` }}

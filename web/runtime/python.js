@@ -11,7 +11,7 @@ import { MissingPackage, Refusal } from "./interpreter.js";
 const GRACE_MS = 400;
 const GRACE_WITHOUT_SPARE_MS = 1500;
 // A spare costs as much memory as Python itself, and small mazes never need one.
-const SPARE_AFTER_MS = 1000;
+const SPARE_AFTER_MS = 2000;
 
 /** A request that a newer one replaced, or that the user stopped. */
 export class Cancelled extends Error {}

@@ -24,7 +24,8 @@ export class Sandbox {
     this.#frame = frame;
   }
 
-  async #launch() {
+  /** @param {boolean} forSolvers */
+  async #launch(forSolvers) {
     const runtime = this.#download.start();
     const { script, hash } = this.#frame;
     const policy = `default-src 'none'; script-src '${hash}' data: 'wasm-unsafe-eval'; worker-src data:`;
@@ -39,12 +40,15 @@ export class Sandbox {
     const { port1, port2 } = new MessageChannel();
     frame.contentWindow?.postMessage(scriptUrl(await runtime.worker), "*", [port2]);
     const port = Object.assign(port1, { onerror: null, terminate: () => frame.remove() });
-    return new Interpreter(runtime, port);
+    const python = new Interpreter(runtime, port);
+    if (forSolvers) python.ready = python.ready.then(() => python.call("warm_up", {}));
+    python.ready.catch(() => {}); // it may be discarded before anyone waits for it
+    return python;
   }
 
   /** Boot ahead of need. No code of the user's runs. */
-  warm() {
-    this.#python ??= this.#launch();
+  warm({ forSolvers = false } = {}) {
+    this.#python ??= this.#launch(forSolvers);
     return this.#python;
   }
 

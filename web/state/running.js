@@ -15,7 +15,7 @@ import { MINE } from "./fields.js";
  * @property {"lines" | "picture" | "verdict"} needs
  */
 
-const TYPING_MS = 300;
+const TYPING_MS = 250;
 /** On a maze of up to this many cells, following every line takes no time to speak of. */
 export const QUICKLY_STEPPED = 2500;
 

@@ -89,6 +89,11 @@ function paintLine(frame, cells, colour, weight) {
   const { context, scale } = frame;
   const [, rows, columns] = frame.scene.maze.shape;
   const levelOf = (/** @type {number} */ at) => Math.floor(cells[at] / (rows * columns));
+  /** Joins are slow to draw. @type {(at: number, x: number, y: number) => boolean} */
+  const goesStraightOn = (at, x, y) =>
+    Math.min(x, y, frame.width - x, frame.height - y) > 0 &&
+    Math.abs(frame.x(cells[at - 1]) + frame.x(cells[at + 1]) - 2 * x) < 0.01 &&
+    Math.abs(frame.y(cells[at - 1]) + frame.y(cells[at + 1]) - 2 * y) < 0.01;
   const stairs = [];
   let [lastX, lastY, wasVisible] = [0, 0, false];
   context.beginPath();
@@ -103,7 +108,9 @@ function paintLine(frame, cells, colour, weight) {
     if (climbed) stairs.push(at);
     if (climbed || !visible || !wasVisible) {
       if (visible) context.moveTo(x, y);
-    } else if (Math.abs(x - lastX) + Math.abs(y - lastY) >= 2 || at === cells.length - 1) {
+    } else if (at === cells.length - 1) {
+      context.lineTo(x, y);
+    } else if (Math.abs(x - lastX) + Math.abs(y - lastY) >= 2 && !goesStraightOn(at, x, y)) {
       context.lineTo(x, y);
     } else continue;
     [lastX, lastY, wasVisible] = [x, y, visible];

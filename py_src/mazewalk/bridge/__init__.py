@@ -26,7 +26,7 @@ _MODULES = {
         "compare_output",
     ],
     "programs": ["run_lesson", "rule_on"],
-    "sandboxed": ["run_solver", "run_program"],
+    "sandboxed": ["warm_up", "run_solver", "run_program"],
     "making": ["edit", "generate", "worksheet", "character", "exits", "export"],
     "files": ["load_file", "load_pixels", "scenarios"],
     "pasting": ["is_whole_maze", "add_case"],

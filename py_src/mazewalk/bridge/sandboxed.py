@@ -7,9 +7,14 @@ import threading
 import time
 from pathlib import Path
 
+from ..api.reading import read
 from ..check import harness
 from ..check.replaying import Replay
 from ..check.trials import Job, Report
+from ..examples import EXAMPLES
+from ..model.grid import Grid
+from ..solvers import SOLVERS
+from ..trace.source import as_own_solver
 from .messages import Question
 from .programs import Attempt, attempt, trace_of
 from .session import Session
@@ -22,6 +27,12 @@ def _without_threads() -> None:
     threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
     threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
     threading.stack_size = lambda size=0: 0
+
+
+def warm_up(session: Session) -> None:
+    """The first run pays for the imports, and for the browser's compiling of Python's own code."""
+    _, code = as_own_solver(SOLVERS["astar"].run)
+    attempt(code, Grid(read(EXAMPLES[0].text)[0]), None)
 
 
 def run_solver(session: Session, question: Question, code: str, seconds: float | None) -> Attempt:
