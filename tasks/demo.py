@@ -8,7 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from .tools import ROOT, SITE
 
-STEPS_A_FRAME = 36
+STEPS_A_FRAME = 60
 
 
 class Film:
@@ -25,12 +25,13 @@ class Film:
 
     def play(self, verdict: str, stride: int) -> None:
         self.page.get_by_role("status", name="Result").get_by_text(verdict).wait_for()
+        self.page.wait_for_timeout(500)  # the timeline follows the verdict
         slider = self.page.get_by_role("slider", name="Step")
         last = int(slider.get_attribute("max") or 0)
         for step in [*range(0, last, stride), last]:
             slider.fill(str(step))
             slider.blur()
-            self.shoot(2600 if step == last else 220)
+            self.shoot(2600 if step == last else 320)
 
 
 def record(chromium: str) -> None:
@@ -40,7 +41,7 @@ def record(chromium: str) -> None:
         page.goto((SITE / "mazewalk.html").as_uri())
         film = Film(page)
         page.get_by_label("Examples").select_option("Reach the target")
-        film.play("Solved in", STEPS_A_FRAME)
+        film.play("is legal", STEPS_A_FRAME)
         page.locator(".cm-line", has_text="path.pop()").click()
         page.keyboard.press("Shift+Home")
         film.shoot(1200)
@@ -48,7 +49,7 @@ def record(chromium: str) -> None:
         page.get_by_role("button", name="Changes").click()
         film.play("Not a route", STEPS_A_FRAME * 2)
         page.get_by_role("button", name="Reset").click()
-        film.play("Solved in", STEPS_A_FRAME * 4)
+        film.play("is legal", STEPS_A_FRAME * 4)
     first, *rest = film.frames
     target = ROOT / "docs/demo.gif"
     first.save(target, save_all=True, append_images=rest, duration=film.pauses, loop=0)

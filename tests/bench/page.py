@@ -103,7 +103,7 @@ def run():
             app.click("Code")
             app.algorithm.select_option("bfs")
             gaps, seek, task = page.evaluate(LONG_TRACE, open_grid(708))
-            rows.append(["a million events, inspector open: playback", rate(gaps)])
+            rows.append(["a million events, Code open: playback", rate(gaps)])
             rows.append(["the slowest seek, drawing included", f"{seek:.0f} ms"])
             rows.append(
                 ["the longest main-thread task", f"{task:.0f} ms" if task else "under 50 ms"]
