@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from mazewalk.examples import EXAMPLES
 from support.samples import DUNGEONS, SEALED
 
 FORK = "S..\n.#.\n##E"
@@ -142,11 +143,12 @@ def test_a_replaced_solver_opens_from_earlier_work(app):
 
 def test_no_lesson_is_clipped_at_1280_by_720(visit):
     app = visit(viewport={"width": 1280, "height": 720}).ready()
-    lesson(app, "Reach the target", "lesson-append-pop")
-    for name in ("append-pop", "visited", "marking", "string"):
-        app.watch(f"lesson-{name}")
-        app.seek(60)
-        assert not app.page.evaluate(CLIPPED), name
+    for example in EXAMPLES:
+        for program in example.programs:
+            app.choose("Examples", example.title)
+            app.watch(program.name)
+            app.seek(60)
+            assert not app.page.evaluate(CLIPPED), program.name
 
 
 @pytest.mark.parametrize(("width", "height"), [(853, 480), (390, 664)])  # 150% zoom, and a phone

@@ -17,7 +17,6 @@ def neighbours(maze, z, y, x):
 _EVERY_PATH = f"""{_HEAD}\
 def solve(maze, start, goal):
     best = []
-
     def search(z, y, x, path):
         if (z, y, x) == goal:
             if not best or len(path) < len(best):
@@ -27,13 +26,11 @@ def solve(maze, start, goal):
         for cell in neighbours(maze, z, y, x):
             search(*cell, path + [cell])
         maze[z][y][x] = 0
-
     search(*start, [start])
     return best
 """
 _BREADTH_FIRST = f"""\
 from collections import deque
-
 {_HEAD}\
 def solve(maze, start, goal):
     queue = deque([(start, [start])])
