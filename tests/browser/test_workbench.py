@@ -160,6 +160,9 @@ def test_the_maze_the_line_and_play_are_in_view_together(visit, width, height):
     expect(line).to_have_text(app.line.inner_text().strip())
     for part in (app.canvas, line, app.button("Play")):
         expect(part).to_be_in_viewport(ratio=1)
+    app.click("Race")
+    expect(app.page.get_by_role("table")).to_be_visible()
+    expect(app.page.locator(".boards canvas").first).to_be_in_viewport(ratio=1)
 
 
 def test_homework_goes_out_and_comes_back(app, visit):

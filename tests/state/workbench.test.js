@@ -188,6 +188,50 @@ test("homework hides the route, tests each case, and gives out none of the teach
   assert.equal(student.work.maze.value.title, "Week 1");
 });
 
+test("a student's reading or moves count as a change to the homework, and are restored", async () => {
+  const tab = await withOwnSolver();
+  tab.work.edit({ title: "Week 2", tests: true });
+  const student = await new Browser().newTab(await linkTo(tab.session.homework.handout().doc));
+  const { homework } = student.session;
+  student.work.edit({ case: 0, order: "DRUL" });
+  assert.equal(homework.altered.value, false);
+  for (const change of [{ moves: "diagonal" }, { symbols: { "#": "open" } }]) {
+    student.work.edit(change);
+    assert.equal(homework.altered.value, true);
+    homework.restoreMazes();
+    const { moves, symbols, text } = student.work.maze.value;
+    assert.deepEqual([moves, symbols, text, homework.altered.value], ["", {}, FORK, false]);
+  }
+});
+
+test("breakpoints and the paused step are still there after Race or Check", async () => {
+  const tab = await withOwnSolver();
+  const { stepping, playback } = tab.session;
+  stepping.setLineBreaks([8]);
+  stepping.toBreak(1);
+  stepping.toBreak(1);
+  const step = playback.step.value;
+  for (const panel of ["race", "check"]) {
+    tab.work.setView({ panel });
+    await tab.idle();
+    stepping.openCode();
+    await tab.idle();
+    assert.deepEqual([stepping.lineBreaks.value, playback.step.value], [[8], step], panel);
+  }
+});
+
+test("a check that is stopped says so, until the next one", async () => {
+  const { checking } = (await withOwnSolver()).session;
+  checking.write("print(1)", true);
+  const running = checking.run();
+  checking.stop();
+  await running;
+  assert.deepEqual([checking.stopped.value, checking.finding.value], [true, null]);
+  await checking.run();
+  checking.stop();
+  assert.deepEqual([checking.stopped.value, checking.finding.value.code], [false, "print(1)"]);
+});
+
 test("a solver whose rivals were a lesson's gets others", async () => {
   const race = ["lesson-rat", "mine"];
   const tab = await new Browser().newTab(

@@ -94,6 +94,7 @@ function Checker() {
         </label>
       )}
       <section class="stack" aria-label="Check" aria-live="polite">
+        {checking.stopped.value && <p class="aside">It was stopped before it had finished.</p>}
         {finding && <Finding finding={finding} />}
       </section>
       <OtherLanguage />

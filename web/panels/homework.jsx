@@ -20,7 +20,7 @@ export function Task({ place }) {
       {task && <p class="task">{task}</p>}
       {homework.altered.value && (
         <p class="caution">
-          These are not the mazes that were set.{" "}
+          The mazes, or their settings, are not those that were set.{" "}
           <Button look="link" onClick={() => homework.restoreMazes()}>
             Restore them
           </Button>
@@ -68,6 +68,9 @@ export function HomeworkForm() {
           checked={tests}
           onChange={(tests) => work.edit({ tests })}
         />
+        {tests && (
+          <p class="aside">A legal route passes, and so does a right answer without one.</p>
+        )}
       </div>
       <label>
         Starting code

@@ -1,6 +1,6 @@
 // The race's table, where the solvers on the timeline are chosen.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { saveFile } from "../runtime/outputs.js";
 import { number } from "../state/cells.js";
 import { MOST_LANES } from "../state/solvers.js";
@@ -36,6 +36,8 @@ function distinctColumns(standings) {
 export function Race() {
   const { racing, solvers, answers, sharing } = useSession();
   const [sort, setSort] = useState({ by: /** @type {keyof Standing | ""} */ (""), sign: 1 });
+  // On a phone the lanes are above this panel, and the browser would follow the panel instead.
+  useEffect(() => document.querySelector(".boards")?.scrollIntoView({ block: "nearest" }), []);
   const table = racing.table.value;
   if (!table) return <p class="aside">The table follows once the maze is read.</p>;
 

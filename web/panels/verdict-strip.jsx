@@ -7,14 +7,15 @@ import { revealSource } from "./source-column.jsx";
 
 export function VerdictStrip() {
   const session = useSession();
-  const { answers, preferences } = session;
+  const { answers, preferences, homework } = session;
   const opened = answers.opened.value;
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  // Among many cases, the verdict to show is that of the one in the picture.
+  const testing = homework.testing.value;
+  // Among many cases, the verdict to show is that of the one in the picture, or else the score.
   useEffect(() => {
     const watched = box.current?.querySelector(".verdict, .cases [aria-current=true]");
-    if (watched instanceof HTMLElement) box.current?.scrollTo(0, watched.offsetTop);
-  }, [opened, answers.upToDate.value]);
+    if (watched instanceof HTMLElement) box.current?.scrollTo(0, testing ? 0 : watched.offsetTop);
+  }, [opened, answers.upToDate.value, testing]);
   const showDoubts = () => {
     revealSource(session);
     document.querySelector(".answer")?.scrollIntoView({ block: "nearest" });

@@ -29,7 +29,7 @@ const NO_MAZE = {
  * @returns {Question}
  */
 export function questionOf({ id, name, origin, scenarios, isolate, ...rest }) {
-  const { title, task, hideRoute, starter, tests, setText, ...question } = rest;
+  const { title, task, hideRoute, starter, tests, asSet, ...question } = rest;
   return question;
 }
 
@@ -61,6 +61,8 @@ export class Answers {
   #session;
   /** Counts the searches that were begun, so that a late one knows it. */
   #turn = 0;
+  /** Where Code was last paused, for coming back from Race or Check. */
+  #paused = { key: "", step: /** @type {number | null} */ (null) };
 
   question = computed(() => questionOf(this.#session.work.maze.value));
   #keys = computed(() => keysOf(this.question.value));
@@ -130,7 +132,7 @@ export class Answers {
   }
 
   start() {
-    const { work, playback } = this.#session;
+    const { work, playback, stepping } = this.#session;
     let id = work.maze.peek().id;
     playback.resume.value = work.opening.peek().step;
     let searchKey = this.#showFirstExample() ? this.#searchKey.peek() : "";
@@ -141,10 +143,17 @@ export class Answers {
           playback.load([]);
           playback.resume.value = work.opening.peek().step;
           this.explanation.value = null;
-        }
+        } else if (key !== searchKey && key + stepping.byLine.peek() === this.#paused.key)
+          playback.resume.value = this.#paused.step;
         if (key !== searchKey) this.refresh();
         [id, searchKey] = [maze.id, key];
       });
+    });
+    effect(() => {
+      if (work.view.value.panel !== "code" || !this.run.value) return;
+      const step = playback.restingStep.value;
+      const key = this.#searchKey.value + Boolean(playback.lines.value);
+      this.#paused = { key: step === null ? "" : key, step };
     });
   }
 

@@ -11,6 +11,8 @@ export class Checking {
   progress = signal(null);
   /** @type {Signal<Finding | null>} */
   finding = signal(null);
+  /** Whether the last run was ended early: by its button, or by leaving the panel. */
+  stopped = signal(false);
   #session;
   #latest = 0;
 
@@ -56,6 +58,11 @@ export class Checking {
   }
 
   stop() {
+    if (this.progress.peek()) this.stopped.value = true;
+    this.#end();
+  }
+
+  #end() {
     this.#latest++;
     if (this.progress.peek()) this.#session.sandbox.discard();
     this.progress.value = null;
@@ -68,7 +75,8 @@ export class Checking {
    */
   async withSandbox(stage, task) {
     const { sandbox, notices, work } = this.#session;
-    this.stop();
+    this.#end();
+    this.stopped.value = false;
     this.#session.running.stop();
     const mine = this.#latest;
     const { code } = work.program.peek();
@@ -82,7 +90,7 @@ export class Checking {
     });
     await notices.reporting("check", running);
     if (mine !== this.#latest) return;
-    this.stop();
+    this.#end();
     sandbox.warm();
   }
 

@@ -11,8 +11,8 @@ export const HOMEWORK = {
   starter: "",
   /** Whether the user's solver is tried on every case. */
   tests: false,
-  /** The text as it was handed out. */
-  setText: "",
+  /** The maze and its settings as they were handed out, serialised. */
+  asSet: "",
 };
 
 /** What belongs to one maze. Another maze starts from these again. */

@@ -1,7 +1,8 @@
 // A task that travels with a maze, and the user's solver tried on each of its cases.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
-import { HOMEWORK, MINE, overlaid, PROGRAM } from "./fields.js";
+import { BLANK, deserialise, HOMEWORK, MINE, overlaid, PROGRAM, serialise } from "./fields.js";
+import { attempt } from "./journal.js";
 import { withPlainLineEnds } from "./pasting.js";
 
 /** @typedef {Pick<import("../bridge.js").Ruling, "answer" | "passed">} Mark */
@@ -16,10 +17,11 @@ export class Homework {
   stopped = signal(false);
 
   isSet = computed(() => hasHomework(this.#session.work.maze.value));
-  /** Whether the mazes are no longer what the teacher set. */
+  #asSet = computed(() => attempt(() => deserialise(this.#session.work.maze.value.asSet).doc));
+  /** Whether the mazes, their reading or their moves are no longer what the teacher set. */
   altered = computed(() => {
-    const { setText, text } = this.#session.work.maze.value;
-    return Boolean(setText) && withPlainLineEnds(text).trim() !== withPlainLineEnds(setText).trim();
+    const [set, now] = [this.#asSet.value, this.#session.work.maze.value];
+    return set !== null && likeness(set) !== likeness(now);
   });
   /** Whether the solver in the picture is the user's, and the cases are its tests. */
   testing = computed(() => {
@@ -94,8 +96,8 @@ export class Homework {
   }
 
   restoreMazes() {
-    const { work } = this.#session;
-    work.edit({ text: work.maze.peek().setText, case: 0, start: null, goal: null });
+    const set = this.#asSet.peek();
+    if (set) this.#session.work.edit({ ...posed(set), case: 0, start: null, goal: null });
   }
 
   /**
@@ -107,9 +109,19 @@ export class Homework {
     const doc = work.doc.peek();
     const solver = { solver: doc.starter || catalog.starter, solverFrom: "" };
     const view = { algorithm: MINE, panel: "code", unit: doc.unit || "lines" };
-    return { doc: { ...doc, ...PROGRAM, ...solver, ...view, setText: doc.text }, step: null };
+    const asSet = serialise({ doc: { ...BLANK, ...posed(doc) }, step: null });
+    return { doc: { ...doc, ...PROGRAM, ...solver, ...view, asSet }, step: null };
   }
 }
+
+/** All that decides what a case's right answer is. @param {typeof import("./fields.js").MAZE} maze */
+function posed({ text, format, symbols, flip, swap, lostRows, assume, problem, moves }) {
+  return { text, format, symbols, flip, swap, lostRows, assume, problem, moves };
+}
+
+/** @param {typeof import("./fields.js").MAZE} maze */
+const likeness = (maze) =>
+  JSON.stringify({ ...posed(maze), text: withPlainLineEnds(maze.text).trim() });
 
 /** @param {typeof HOMEWORK} maze */
 const hasHomework = ({ title, task, hideRoute, starter, tests }) =>

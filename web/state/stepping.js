@@ -80,8 +80,13 @@ export class Stepping {
       const name = solvers.watched.value?.name;
       return (name === MINE && work.solver.value.solverFrom) || name;
     });
-    program.subscribe(() => {
-      this.lineBreaks.value = [];
+    /** @type {Map<string | undefined, number[]>} */
+    const kept = new Map();
+    let last = program.peek();
+    program.subscribe((name) => {
+      kept.set(last, this.lineBreaks.peek());
+      this.lineBreaks.value = kept.get(name) ?? [];
+      last = name;
     });
     // A cell's number means something else in a maze of another shape.
     computed(() => String(answers.maze.value.shape)).subscribe(() => {
