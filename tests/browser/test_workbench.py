@@ -182,7 +182,8 @@ def test_homework_goes_out_and_comes_back(app, visit):
     app.click("Copy the link for students")
     expect(app.notices).to_contain_text("is copied")
 
-    student = visit(app.page.evaluate("navigator.clipboard.readText()")).ready()
+    link = app.page.evaluate("navigator.clipboard.readText()")
+    student = visit(link, viewport={"width": 390, "height": 664}).ready()
     expect(student.page.get_by_role("region", name="Homework")).to_contain_text("<b>Week 3</b>")
     expect(student.solver).to_have_text("def solve(grid):    return None")
     student.says("Mine has not run")
@@ -191,6 +192,9 @@ def test_homework_goes_out_and_comes_back(app, visit):
     student.says("Passes 1 of 3 tests")
     student.write_solver(FROM_NOTHING)
     student.says("Passes 3 of 3 tests")
+    student.page.evaluate("scrollTo(0, 0)")
+    score = student.page.get_by_text("Passes 3 of 3 tests").filter(visible=True).first
+    expect(score).to_be_in_viewport(ratio=1)
 
     student.unfold("File")
     app.open_files(student.download("Save everything as a file"))
