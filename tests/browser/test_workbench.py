@@ -165,7 +165,8 @@ def test_the_maze_the_line_and_play_are_in_view_together(visit, width, height):
     expect(app.page.locator(".boards canvas").first).to_be_in_viewport(ratio=1)
 
 
-def test_homework_goes_out_and_comes_back(app, visit):
+@pytest.mark.parametrize(("width", "height"), [(1366, 768), (390, 664)])  # the student's screen
+def test_homework_goes_out_and_comes_back(app, visit, width, height):
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     app.paste(SEALED + DUNGEONS, "Trapped!")
     app.watch("mine")
@@ -183,7 +184,7 @@ def test_homework_goes_out_and_comes_back(app, visit):
     expect(app.notices).to_contain_text("is copied")
 
     link = app.page.evaluate("navigator.clipboard.readText()")
-    student = visit(link, viewport={"width": 390, "height": 664}).ready()
+    student = visit(link, viewport={"width": width, "height": height}).ready()
     expect(student.page.get_by_role("region", name="Homework")).to_contain_text("<b>Week 3</b>")
     expect(student.solver).to_have_text("def solve(grid):    return None")
     student.says("Mine has not run")
