@@ -5,7 +5,8 @@ from typing import NamedTuple
 from ..check import pasted
 from ..check.answers import expected
 from ..check.cases import Cases, large_inputs, small_inputs
-from ..check.checking import Finding, Step, check
+from ..check.checking import check
+from ..check.findings import Finding, Step
 from ..check.pasted import Difference, Walked
 from ..check.replaying import replay_of
 from ..check.trials import Job, Report, job_for, judge_run

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 FILE = "<your code>"
 # What LeetCode and GeeksforGeeks import for you. Later names win: pow is the built-in one, and
 # bisect, copy and random are modules.
-_PRELUDE = """
+PRELUDE = """
 from string import *; from re import *; from collections import *; from heapq import *
 from bisect import *; from copy import *; from math import *; from random import *
 from itertools import *; from functools import *; from operator import *
@@ -59,18 +59,17 @@ def run(job: dict[str, Any], replay: Replay | None = None) -> dict[str, Any]:
     sys.setrecursionlimit(1000)
     try:
         if job["functions"] and "class Solution" in job["code"]:
-            exec(_PRELUDE, vars(module))
+            exec(PRELUDE, vars(module))
         code = compile(job["code"], FILE, "exec", dont_inherit=True)
         exec(replay.compile(job["code"], FILE, vars(module)) if replay else code, vars(module))
         for arguments in job["calls"]:
-            function = _find(vars(module), job["functions"])
             output.flush()
             began = sink.tell()
             if replay:
                 replay.before_call()
-            returned = function(*arguments, *_more_arguments(function, arguments))
+            result = call(vars(module), job["functions"], arguments)
             output.flush()
-            report["calls"].append({"returned": _plain(returned), "span": [began, sink.tell()]})
+            report["calls"].append(result | {"span": [began, sink.tell()]})
     except SystemExit as stop:
         if stop.code or job["calls"]:
             report |= {"error": f"It exited with {stop.code!r}.", "cause": "SystemExit"}
@@ -93,6 +92,13 @@ def with_output(report: dict[str, Any], output: bytes) -> dict[str, Any]:
     for call in report.get("calls", ()):
         call["printed"] = output[slice(*call["span"])].decode(errors="replace")
     return report | {"output": output.decode(errors="replace")}
+
+
+def call(space: dict[str, Any], names: list[str], arguments: list[Any]) -> dict[str, Any]:
+    """Call the solution that a program has defined."""
+    function = _find(space, names)
+    returned = function(*arguments, *_more_arguments(function, arguments))
+    return {"returned": _plain(returned), "function": getattr(function, "__name__", "")}
 
 
 def _find(space: dict[str, Any], names: list[str]) -> Any:

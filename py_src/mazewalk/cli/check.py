@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from textwrap import indent
 
-from ..check.checking import Finding, check
+from ..check.checking import check
+from ..check.findings import Finding
 from ..check.skeletons import skeleton
 from ..check.trials import Job, Report
 from ..formats.cleaning.decoding import decode

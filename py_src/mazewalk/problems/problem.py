@@ -33,6 +33,7 @@ class Problem:
     statement: str
     example: str
     prints: str  # a sentence that ties the output to the picture
+    time_limit: str = ""  # the judge's own, where it states one
 
     layout: Layout
     symbols: Mapping[str, str]

@@ -17,6 +17,7 @@ PROBLEM = Problem(
         "fewest steps from the start to the goal. There always is a way."
     ),
     example="5 6\n2 2\n2 5\n######\n#.#..#\n#.#.##\n#....#\n######\n",
+    time_limit="2 s",
     prints="It prints the fewest steps.",
     layout=Rows("rows columns", "start_row start_column", "goal_row goal_column"),
     symbols={"#": "wall", ".": "open"},

@@ -36,6 +36,7 @@ PROBLEM = Problem(
         "the fewest seconds from S to G, or -1."
     ),
     example="3 6\nS.k#.m\n.###k.\n.m.##G\n",
+    time_limit="3 s",
     prints="It prints the fewest seconds, of which a jump takes one; or -1.",
     layout=Rows("rows columns"),
     symbols={"#": "wall", ".": "open", "S": "start", "G": "goal"}

@@ -36,6 +36,7 @@ PROBLEM = Problem(
         " A key may repeat or be missing. Print the fewest steps to an exit, or -1."
     ),
     example="3 5\n0.A.1\n.###B\n..a#1\n",
+    time_limit="2 s",
     prints="It prints the steps to the nearest exit, or -1.",
     layout=Rows("rows columns"),
     symbols={"#": "wall", ".": "open", "0": "start", "1": "goal"}

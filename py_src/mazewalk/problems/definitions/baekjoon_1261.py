@@ -18,6 +18,7 @@ PROBLEM = Problem(
         "bottom right."
     ),
     example="5 3\n01010\n01011\n00110\n",
+    time_limit="1 s",
     prints="It counts the walls that the route breaks, however long that is.",
     layout=Rows("columns rows"),
     symbols={"0": "open", "1": "wall"},

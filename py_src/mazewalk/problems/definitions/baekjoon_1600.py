@@ -29,6 +29,7 @@ PROBLEM = Problem(
         "anything. Print the fewest moves from the top left to the bottom right, or -1."
     ),
     example="1\n5 3\n0 0 0 1 0\n1 1 0 1 0\n0 0 0 1 0\n",
+    time_limit="2 s",
     prints="It prints the fewest moves, of which a leap is one; or -1.",
     layout=Rows("k", "columns rows", spaced=True),
     symbols={"0": "open", "1": "wall"},

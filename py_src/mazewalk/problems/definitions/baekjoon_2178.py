@@ -17,6 +17,7 @@ PROBLEM = Problem(
         "always is one."
     ),
     example="3 5\n10111\n10101\n11101\n",
+    time_limit="1 s",
     prints="It counts the route's cells, which is one more than its steps.",
     layout=Rows("rows columns"),
     symbols={"1": "open", "0": "wall"},

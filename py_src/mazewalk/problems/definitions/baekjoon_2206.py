@@ -18,6 +18,7 @@ PROBLEM = Problem(
         " bottom right, both included; or -1."
     ),
     example="3 6\n010010\n010111\n000010\n",
+    time_limit="2 s",
     prints="It counts the route's cells, which is one more than its steps; or prints -1.",
     layout=Rows("rows columns"),
     symbols={"0": "open", "1": "wall"},

@@ -44,6 +44,7 @@ PROBLEM = Problem(
         "IMPOSSIBLE."
     ),
     example="4 6\n##.###\n#F.J.#\n####..\n######\n",
+    time_limit="1 s",
     prints="It counts the step off the edge too, so it is one more than the route's steps.",
     layout=Rows("rows columns"),
     symbols={"#": "wall", ".": "open", "J": "start", "F": "fire"},

@@ -21,6 +21,7 @@ PROBLEM = Problem(
         "Print the days until all are ripe, or -1 if they never will be."
     ),
     example="5 3\n1 0 -1 0 0\n0 0 -1 0 1\n-1 0 0 0 0\n",
+    time_limit="1 s",
     prints="It prints the days until the last tomato is ripe, or -1; the route leads to that one.",
     layout=Rows("columns rows", spaced=True),
     symbols={"-1": "wall", "0": "open", "1": "start"},

@@ -16,6 +16,7 @@ PROBLEM = Problem(
         "NO."
     ),
     example="3 5\nA.#..\n#.#.B\n....#\n",
+    time_limit="1 s",
     prints="Any shortest route is accepted.",
     layout=Rows("rows columns"),
     symbols={"#": "wall", ".": "open", "A": "start", "B": "goal"},

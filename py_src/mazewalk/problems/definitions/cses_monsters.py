@@ -19,6 +19,7 @@ PROBLEM = replace(
         "NO."
     ),
     example="4 6\n##.###\n#M.A.#\n####..\n######\n",
+    time_limit="1 s",
     prints="Any safe route is accepted; monsters are drawn as fire.",
     symbols={"#": "wall", ".": "open", "A": "start", "M": "fire"},
     inputs=baekjoon_4179.inputs("M"),

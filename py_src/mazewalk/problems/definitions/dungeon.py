@@ -47,6 +47,7 @@ PROBLEM = Problem(
         "rock. How soon can you get from S to E?"
     ),
     example="2 2 3\nS.#\n#..\n\n###\nE..\n\n0 0 0\n",
+    time_limit="1 s at POJ and 3 s at UVa",
     prints="It prints the fewest moves for each dungeon.",
     layout=_Dungeons(),
     symbols={"#": "wall", ".": "open", "S": "start", "E": "goal"},

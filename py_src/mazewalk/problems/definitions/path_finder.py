@@ -19,6 +19,7 @@ PROBLEM = Problem(
         "can you get from the top left to the bottom right?"
     ),
     example="..W.\nW...\n..WW\nW...\n",
+    time_limit="12 s for all its tests",
     prints="It prints whether there is a route.",
     layout=Rows(),
     symbols={"W": "wall", ".": "open"},

@@ -54,6 +54,7 @@ PROBLEM = Problem(
         "once and for free, like it or not. Print the fewest steps from @ to the exit."
     ),
     example="4 7\n#######\n#@K#K.=\n#..#..#\n#######\n",
+    time_limit="1 s",
     prints="It prints the fewest steps; a slide takes none.",
     layout=Rows("rows columns"),
     symbols={"#": "wall", ".": "open", "@": "start", "=": "goal"}
