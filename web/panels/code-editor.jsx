@@ -7,10 +7,11 @@ import { useSession } from "./context.js";
  * @param {string} props.label
  * @param {string} props.code
  * @param {string} [props.original] to mark the differences from
+ * @param {string} [props.language] "python", "c", "cpp", "java" or "javascript"
  * @param {number | null} [props.errorLine]
  * @param {(code: string, replaces: boolean) => void} props.onEdit
  */
-export function CodeEditor({ label, code, original, errorLine, onEdit }) {
+export function CodeEditor({ label, code, original, language = "python", errorLine, onEdit }) {
   const { notices, playback, stepping } = useSession();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [editor, setEditor] = useState(
@@ -37,8 +38,8 @@ export function CodeEditor({ label, code, original, errorLine, onEdit }) {
   const line = playback.players.value.at(0)?.trace.source === code ? stepping.line.value : 0;
   const breaks = stepping.lineBreaks.value;
   useLayoutEffect(
-    () => editor?.show({ code, original, line, errorLine: errorLine ?? 0, breaks }),
-    [editor, code, original, line, errorLine, breaks],
+    () => editor?.show({ code, original, language, line, errorLine: errorLine ?? 0, breaks }),
+    [editor, code, original, language, line, errorLine, breaks],
   );
   return <div class="editor code-editor" ref={box} />;
 }

@@ -3,7 +3,7 @@
 addEventListener(
   "message",
   ({ data, ports: [port] }) => {
-    const worker = new Worker(data, { type: "module" });
+    const worker = new Worker(data.url, { type: data.type });
     port.onmessage = (event) => worker.postMessage(event.data);
     worker.onmessage = (event) => port.postMessage(event.data);
     worker.onerror = (event) => port.postMessage({ fatal: event.message });

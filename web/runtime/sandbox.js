@@ -1,6 +1,6 @@
-// A Python for users' programs. A worker alone would not do: it can reach the site's storage.
+// A Python for users' programs.
 import { Interpreter, Refusal } from "./interpreter.js";
-import { scriptUrl } from "./script-url.js";
+import { sandboxWorker } from "./sandbox-worker.js";
 
 /** Python in a browser is slower than at the judge. */
 const SLOWDOWN = 2;
@@ -27,19 +27,7 @@ export class Sandbox {
   /** @param {boolean} forSolvers */
   async #launch(forSolvers) {
     const runtime = this.#download.start();
-    const { script, hash } = this.#frame;
-    const policy = `default-src 'none'; script-src '${hash}' data: 'wasm-unsafe-eval'; worker-src data:`;
-    const frame = document.createElement("iframe");
-    frame.setAttribute("sandbox", "allow-scripts");
-    frame.hidden = true;
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</${"script"}>`;
-    await new Promise((resolve) => {
-      frame.onload = resolve;
-      document.body.append(frame);
-    });
-    const { port1, port2 } = new MessageChannel();
-    frame.contentWindow?.postMessage(scriptUrl(await runtime.worker), "*", [port2]);
-    const port = Object.assign(port1, { onerror: null, terminate: () => frame.remove() });
+    const port = await sandboxWorker(this.#frame, await runtime.worker, "module");
     const python = new Interpreter(runtime, port);
     if (forSolvers) python.ready = python.ready.then(() => python.call("warm_up", {}));
     python.ready.catch(() => {}); // it may be discarded before anyone waits for it

@@ -10,14 +10,22 @@ import { minimalSetup } from "codemirror";
 import { marks, setMarks, showMarks } from "./editor-marks.js";
 
 /**
- * @typedef {import("./editor-marks.js").Marks & {code: string, original?: string}} Shown with an
- * original, the differences from it are marked
+ * @typedef {import("./editor-marks.js").Marks & {code: string, original?: string, language?: string}} Shown
+ * with an original, the differences from it are marked
  *
  * @typedef {object} Handlers
  * @property {(code: string, replaces: boolean) => void} edited `replaces` if little of it is left
  * @property {(lines: number[]) => void} breaksChanged
  */
 
+const cpp = async () => (await import("@codemirror/lang-cpp")).cpp();
+/** @type {Record<string, () => Promise<import("@codemirror/state").Extension>>} */
+const GRAMMARS = {
+  c: cpp,
+  cpp,
+  java: async () => (await import("@codemirror/lang-java")).java(),
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
+};
 const MOST_OF_IT = 0.5;
 const LINES_AROUND = 2;
 
@@ -26,6 +34,10 @@ export class Editor {
   #extensions;
   #handlers;
   #difference = new Compartment();
+  #highlighting = new Compartment();
+  #language = "python";
+  /** @type {import("@codemirror/state").Extension} */
+  #grammar = python();
   /** As it was given or last typed. @type {string | undefined} */
   #code;
   /** @type {string | undefined} */
@@ -49,7 +61,6 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       minimalSetup,
       lineNumbers({ domEventHandlers: { mousedown: toggleBreak } }),
-      python(),
       indentUnit.of("    "),
       keymap.of([
         indentWithTab,
@@ -77,12 +88,14 @@ export class Editor {
   }
 
   /** @param {Shown} shown */
-  show({ code, original, line, errorLine, breaks }) {
+  show({ code, original, language = "python", line, errorLine, breaks }) {
     const view = this.#view;
+    if (language !== this.#language) this.#highlightAs(language);
     // Another program starts a history of its own, so that Undo cannot bring back a stranger.
     if (code !== this.#code && (code.trim() || this.#code?.trim() !== "")) {
       [this.#code, this.#original] = [code, undefined];
-      view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+      const extensions = [this.#extensions, this.#highlighting.of(this.#grammar)];
+      view.setState(EditorState.create({ doc: code, extensions }));
       view.scrollDOM.scrollTop = 0;
     }
     const old = view.state.field(marks);
@@ -101,6 +114,15 @@ export class Editor {
     const news = [errorLine !== old.errorLine && errorLine, line !== old.line && line];
     const target = news.find(Boolean);
     if (target && exists(target) && !view.hasFocus) this.#reveal(target);
+  }
+
+  /** A grammar that does not download leaves the code plain. @param {string} language */
+  async #highlightAs(language) {
+    this.#language = language;
+    const grammar = await (GRAMMARS[language]?.().catch(() => []) ?? python());
+    if (language !== this.#language) return;
+    this.#grammar = grammar;
+    this.#view.dispatch({ effects: this.#highlighting.reconfigure(grammar) });
   }
 
   /** The editor's own way would scroll the page too, and on a phone lose the maze. @param {number} number */
