@@ -11,8 +11,8 @@ import pytest
 from mazewalk import read, solve
 from mazewalk.check import cases
 from mazewalk.check.answers import assess, returned_text
+from mazewalk.check.languages.python import skeleton
 from mazewalk.check.shrinking import smaller
-from mazewalk.check.skeletons import skeleton
 from mazewalk.check.trials import job_for, judge_run
 from mazewalk.model.words import size_text
 from mazewalk.problems import PROBLEMS

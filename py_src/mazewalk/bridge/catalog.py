@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..check.skeletons import skeleton
+from ..check.languages.python import skeleton
 from ..examples import EXAMPLES, STARTER
 from ..examples.example import Example
 from ..formats.choices import ASSUMPTIONS

@@ -8,7 +8,7 @@ from textwrap import indent
 
 from ..check.checking import check
 from ..check.findings import Finding
-from ..check.skeletons import skeleton
+from ..check.languages.python import skeleton
 from ..check.trials import Job, Report
 from ..formats.cleaning.decoding import decode
 from ..model.errors import MazeError

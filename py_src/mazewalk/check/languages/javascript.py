@@ -1,0 +1,169 @@
+"""JavaScript, as Node runs it."""
+
+import json
+import re
+
+from ...problems.problem import Problem
+from ...problems.signature import Signature
+from ..trials import Report
+from .calling import camel_case, missing, site_of, spellings
+from .exchange import REFUSAL
+from .language import Language, Program, Toolchain
+from .skeletons import block, hint, nothing, script_of, text_of
+from .source import bare, outermost, replaced
+
+_FILE = "solution.js"
+_IMPORT = re.compile(r"""^[ \t]*import\s+([\w\s{},*$]+?)\s*from\s*(["'][^"'\n]+["'])""", re.M)
+_STANDARD_INPUT = re.compile(r"""(["'`])\.?/?dev/stdin\1""")
+_LEETCODE_GLOBALS = re.compile(r"ReferenceError: (_|Deque|(?:Min|Max)?(?:Priority)?Queue) is not")
+# It is one line, so that a brace left open is reported at the end of the user's code.
+_DRIVER = r"""
+;((names, kinds, candidates, Owner) => {
+  const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+  let at = 0;
+  const read = (kind) => {
+    const [rows, columns] = [numbers[at++], numbers[at++]];
+    const table = Array.from({ length: rows }, () => numbers.slice(at, (at += columns)));
+    if (kind.startsWith("int")) return { int: table[0][0], "int[]": table[0] }[kind] ?? table;
+    const lines = table.map((row) => String.fromCharCode(...row));
+    if (kind === "char[][]") return lines.map((line) => line.split(""));
+    return kind === "string" ? lines.join("\n") : lines;
+  };
+  for (let calls = numbers[at++]; calls > 0; calls--) {
+    const self = Owner && new Owner();
+    const found = names.map((name, i) => self?.[name] ?? Owner?.[name] ?? candidates[i]);
+    const which = found.findIndex((one) => typeof one === "function");
+    if (which < 0) throw new Error(MISSING);
+    const given = kinds.map(read), grid = given[0];
+    const unvisited = (row) => Array.from(row, () => false);
+    if (found[which].length === given.length + 1 && Array.isArray(grid))
+      given.push(given.length === 1 ? grid.length : grid.map(unvisited));
+    process.stdout.write("\x1e");
+    let result = found[which].apply(self, given);
+    if (result instanceof Set) result = [...result];
+    if (typeof result === "bigint") result = Number(result);
+    if (typeof result === "number" && !Number.isFinite(result)) result = String(result);
+    process.stdout.write("\x1e" + JSON.stringify([names[which], result]) + "\x1e");
+  }
+  process.exit(0);
+})(ARGUMENTS);
+"""
+
+
+def _program(signature: Signature | None, code: str) -> Program:
+    code = _as_on_a_judge(code)
+    if signature:
+        code += "\n" + _driver(signature, code)
+    if re.search(r"\bawait\b", bare(code)) and not code.startswith("#!"):
+        code = f"(async () => {{ {code}\n}})();"  # a module may await at its top level
+    return Program(_FILE, code)
+
+
+def _as_on_a_judge(code: str) -> str:
+    """A script, not a module, that takes itself to be on Linux."""
+    code = replaced(_IMPORT.sub(_required, code), r"^[ \t]*export\s+(?:default\s+)?", "")
+    code = replaced(code, r"\bprocess\.platform\b", '"linux"')
+    return code if "createReadStream" in code else _STANDARD_INPUT.sub("0", code)
+
+
+def _required(statement: re.Match[str]) -> str:
+    names = re.sub(r"\*\s*as\s+", "", statement[1]).replace(" as ", ": ")
+    bindings = [
+        f"{name} = require({statement[2]})"
+        for name in re.findall(r"\{.*?\}|[\w$]+", " ".join(names.split()))
+    ]
+    return f"const {', '.join(bindings)}" + "\n" * statement[0].count("\n")
+
+
+def _driver(signature: Signature, code: str) -> str:
+    names = spellings(signature)
+    top = outermost(bare(code))
+    own = re.findall(r"\bfunction\s+(\w+)", top)
+    names += own if len(own) == 1 and not signature.is_method else []
+    arguments = [
+        json.dumps(names),
+        json.dumps([parameter.type for parameter in signature.parameters]),
+        "[" + ", ".join(f'typeof {name} === "function" && {name}' for name in names) + "]",
+        "Solution" if re.search(r"\bclass\s+Solution\b", top) else "undefined",
+    ]
+    words = json.dumps(REFUSAL + missing(map(camel_case, signature.names)))
+    driver = " ".join(_DRIVER.split())
+    return driver.replace("MISSING", words).replace("ARGUMENTS", ", ".join(arguments))
+
+
+def _fault(complaint: str) -> Report:
+    if re.search("heap out of memory|Invalid array length|invalid (?:array|table|size)", complaint):
+        return {"stopped": "memory-limit"}
+    thrown = re.search(r"^(\w*Error)\b(?: \[\w+\])?: (.*)\n+\s+at ", complaint, re.M)
+    if not thrown:
+        return {}
+    cause, error = thrown[1], f"{thrown[1]}: {thrown[2]}"
+    lines = re.findall(r"^\s+at (?!.*node:).*\.[cm]?js:(\d{1,9}):\d+\)?$", complaint, re.M)
+    if "call stack size" in error:
+        cause = "RecursionError"
+        lines.sort(key=lines.count, reverse=True)  # the recursion, not where the stack ended
+    if cause == "SyntaxError" and not lines:
+        lines = re.findall(r"\.[cm]?js:(\d{1,9})$", complaint, re.M)
+        cause = "compile-error"
+    report: Report = {"error": error, "cause": cause} | ({"line": int(lines[0])} if lines else {})
+    if "ENOENT" in error:
+        report["error"] += ". The input is in no file: read it from /dev/stdin"
+    return report | ({"stopped": cause} if cause == "compile-error" else {})
+
+
+def _explained(complaint: str) -> Report:
+    if name := _LEETCODE_GLOBALS.search(complaint):
+        error = f"{name[1]} comes from a library that LeetCode has, and Mazewalk has not."
+        return _fault(complaint) | {"stopped": "inconclusive", "error": error}
+    return _fault(complaint)
+
+
+def _skeleton(problem: Problem) -> str:
+    if not (signature := problem.signature):
+        words = 'const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);'
+        return text_of(*_reading(problem, words))
+    name = camel_case(signature.name)
+    parameters = ", ".join(camel_case(parameter.name) for parameter in signature.parameters)
+    can_be_false = site_of(signature).false_is is not None
+    body = *hint(problem), "return false;" if can_be_false else nothing(signature, "[]")
+    if signature.is_method:
+        return text_of(*block(f"var {name} = function({parameters})", *body)[:-1], "};")
+    return text_of(*block(f"function {name}({parameters})", *body))
+
+
+def _reading(problem: Problem, words: str) -> list[str]:
+    script = script_of(problem)
+    answer = [*hint(problem), f'console.log("{problem.asks.none}");']
+    if not script.header:
+        return [words.replace("words", "grid"), *answer]
+    top = [words, "let at = 0;", "const take = (count) => words.slice(at, (at += count));", ""]
+    header = f"const [{', '.join(script.header)}] = take({len(script.header)}).map(Number);"
+    if script.has_levels:
+        read = (
+            "if (!levels) break;",
+            "const grid = Array.from({ length: levels }, () => take(rows));",
+        )
+        return [*top, *block("while (true)", header, *read, *answer)]
+    spaced = "Array.from({ length: rows }, () => take(columns).map(Number))"
+    return [*top, header, f"const grid = {spaced if script.spaced else 'take(rows)'};", *answer]
+
+
+LANGUAGE = Language(
+    name="javascript",
+    title="JavaScript",
+    suffixes=(".js", ".mjs", ".cjs"),
+    runtime="javascript",
+    needs="Node.js",
+    toolchain=Toolchain("node", ("node", "nodejs")),
+    signs=(
+        r"\bfunction\b\s*\w*\s*\([^()]*\)\s*\{",
+        r"\b(?:const|let)\s+(?:\w+\s*=|[\[{])",
+        r"\b(?:let|var)\s+\w+\s*[=,;]",
+        r"\bconsole\.log\b",
+        r"\brequire\s*\(|\bprocess\.std",
+        r"=>|[=!]==",
+    ),
+    skeleton=_skeleton,
+    program=_program,
+    fault=_explained,
+)
