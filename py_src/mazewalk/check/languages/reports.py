@@ -25,7 +25,8 @@ def read_run(raw: Report, readers: Iterable[Callable[[str], Report]]) -> Report:
     report: Report = {k: given[k] for k, kind in _KINDS.items() if isinstance(given.get(k), kind)}
     seconds, status = given.get("seconds"), given.get("status")
     is_time = isinstance(seconds, int | float) and 0 <= seconds < 1e9
-    report = {"output": "", "seconds": float(given["seconds"]) if is_time else 0.0} | report
+    report.setdefault("output", "")
+    report["seconds"] = float(given["seconds"]) if is_time else 0.0
     complaint = report.pop("complaint", "")[:50_000].replace("\r\n", "\n")
     if REFUSAL in report.get("error", ""):
         return _refusal(report, report["error"])
