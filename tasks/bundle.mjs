@@ -13,10 +13,22 @@ const { metafile } = await build({
   splitting: true,
   metafile: true,
 });
-writeFileSync(`${out}/meta.json`, JSON.stringify(metafile));
+const runner = await build({
+  ...shared,
+  entryPoints: { runner: "web/runtime/runner/worker.js" },
+  outdir: out,
+  format: "iife",
+  metafile: true,
+});
+const inputs = { ...metafile.inputs, ...runner.metafile.inputs };
+writeFileSync(`${out}/meta.json`, JSON.stringify({ inputs }));
 await build({
   ...shared,
-  entryPoints: ["web/runtime/worker.js", "web/runtime/sandbox-frame.js"],
+  entryPoints: {
+    worker: "web/runtime/worker.js",
+    "sandbox-frame": "web/runtime/sandbox-frame.js",
+    compiler: "web/runtime/clang/worker.js",
+  },
   outdir: out,
 });
 await build({

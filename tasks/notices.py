@@ -21,7 +21,7 @@ def notices(metafile: Path, wheels: Path) -> str:
     parts = ["Mazewalk\n\n" + (ROOT / "LICENSE").read_text(encoding="utf-8")]
     for folder in sorted({ROOT / match[0] for match in found if match}):
         package = json.loads((folder / "package.json").read_text(encoding="utf-8"))
-        licence = next(folder.glob("LICENSE*")).read_text(encoding="utf-8")
+        licence = max(folder.glob("LICENSE*")).read_text(encoding="utf-8")
         parts.append(f"{package['name']} {package['version']}\n\n{licence}")
     parts += [_wheel_notice(wheel) for wheel in sorted(wheels.glob("*.whl"))]
     parts += [path.read_text(encoding="utf-8") for path in sorted((ROOT / "web/notices").iterdir())]

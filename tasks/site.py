@@ -10,7 +10,7 @@ from typing import Any
 
 from mazewalk.bridge import Bridge
 
-from . import single
+from . import clang, single
 from .icons import icon_png
 from .notices import notices
 from .tools import ROOT, SITE, WORK, files_in, pip, run, set_up_node, when_changed
@@ -29,19 +29,22 @@ RUNTIME = {
 }
 
 
-def build() -> None:
+def build(site: Path = SITE, with_clang: bool = True) -> None:
     set_up_node()
     WORK.mkdir(exist_ok=True)
     pins = ROOT / "package-lock.json"
     when_changed(WHEELS / ".stamp", [PAGE_REQUIREMENTS], _download_wheels)
     python = [pins, PAGE_REQUIREMENTS, *files_in("py_src"), ROOT / "tasks/precompile.py"]
     when_changed(WORK / "library.stamp", python, _precompile)
-    if not (SITE / "index.html").exists():
-        (WORK / "site.stamp").unlink(missing_ok=True)
+    if with_clang:
+        clang.build()
+    stamp = WORK / f"{site.name.strip('_')}.stamp"
+    if not (site / "index.html").exists():
+        stamp.unlink(missing_ok=True)
     when_changed(
-        WORK / "site.stamp",
+        stamp,
         [*python, *files_in("web", "tasks"), os.environ.get("MAZEWALK_URL", "")],
-        _assemble,
+        lambda: _assemble(site, with_clang),
     )
 
 
@@ -60,37 +63,43 @@ def _precompile() -> None:
     RUNTIME["lock"].write_text(json.dumps({"info": lock["info"], "packages": {}}))
 
 
-def _assemble() -> None:
-    for folder in (BUNDLE, SITE):
+def _assemble(site: Path, with_clang: bool) -> None:
+    for folder in (BUNDLE, site):
         shutil.rmtree(folder, ignore_errors=True)
     run("node", "tasks/bundle.mjs", BUNDLE)
-    shutil.copytree(BUNDLE / "app", SITE / "assets")
-    groups = {"runtime": RUNTIME, "packages": {p.stem: p for p in sorted(PACKAGES.iterdir())}}
+    shutil.copytree(BUNDLE / "app", site / "assets")
+    groups = {
+        "runtime": RUNTIME,
+        "packages": {p.stem: p for p in sorted(PACKAGES.iterdir())},
+        "workers": {name: BUNDLE / f"{name}.js" for name in ("compiler", "runner")},
+    }
     settings: dict[str, object] = {
-        group: {role: _publish(role, source) for role, source in files.items()}
+        group: {role: _publish(site, role, source) for role, source in files.items()}
         for group, files in groups.items()
     }
+    if with_clang:
+        settings["clang"] = clang.publish(site)
     for name in ("icon.svg", "manifest.webmanifest"):
-        shutil.copy(ROOT / "web" / name, SITE)
+        shutil.copy(ROOT / "web" / name, site)
     for size in (192, 512):
-        (SITE / f"icon-{size}.png").write_bytes(icon_png(size))
-    (SITE / "notices.txt").write_text(notices(BUNDLE / "meta.json", WHEELS), encoding="utf-8")
-    [script], [style] = (list((SITE / "assets").glob(name)) for name in ("app-*.js", "style-*.css"))
+        (site / f"icon-{size}.png").write_bytes(icon_png(size))
+    (site / "notices.txt").write_text(notices(BUNDLE / "meta.json", WHEELS), encoding="utf-8")
+    [script], [style] = (list((site / "assets").glob(name)) for name in ("app-*.js", "style-*.css"))
     head = (
         '<link rel="icon" href="icon.svg"><link rel="manifest" href="manifest.webmanifest">'
         '<link rel="apple-touch-icon" href="icon-192.png">'
         f'<link rel="stylesheet" href="assets/{style.name}">'
     )
     body = f'<script type="module" src="assets/{script.name}"></script>'
-    (SITE / "index.html").write_bytes(page(head, body, "'self'", settings).encode())
-    (SITE / single.NAME).write_bytes(single.single_file(page, BUNDLE, groups, SITE).encode())
-    write_service_worker(SITE)
+    (site / "index.html").write_bytes(page(head, body, "'self'", settings).encode())
+    (site / single.NAME).write_bytes(single.single_file(page, BUNDLE, groups, site).encode())
+    write_service_worker(site)
 
 
-def _publish(role: str, source: Path) -> dict[str, object]:
+def _publish(site: Path, role: str, source: Path) -> dict[str, object]:
     data = source.read_bytes()
     url = f"assets/{role}-{hashlib.sha256(data).hexdigest()[:10]}{source.suffix}"
-    (SITE / url).write_bytes(data)
+    (site / url).write_bytes(data)
     return {"url": url, "size": len(data)}
 
 
@@ -125,11 +134,16 @@ def page(head: str, body: str, scripts: str, settings: dict[str, object]) -> str
 
 
 def write_service_worker(site: Path) -> None:
-    """It lists every file with its hash, so that a half-published update fails to install."""
+    """It lists every file with its hash, so that a half-published update fails to install.
+
+    Clang is left out: the page keeps that itself, once it is asked for.
+    """
     files = {
         path.relative_to(site).as_posix(): digest(path.read_bytes())
         for path in sorted(site.rglob("*"))
-        if path.is_file() and path.name not in ("service-worker.js", single.NAME)
+        if path.is_file()
+        and path.name not in ("service-worker.js", single.NAME)
+        and path.parent != site / clang.FOLDER
     }
     release = {
         "version": hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12],

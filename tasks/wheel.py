@@ -7,12 +7,20 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# Without Clang, which would more than double the wheel.
+BUILD = """
+import pathlib, sys
+from tasks import site
+site.build(pathlib.Path(sys.argv[1]), with_clang=False)
+"""
+
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        if subprocess.run([sys.executable, "build.py", "site"], cwd=self.root).returncode:
+        site = Path(self.root, "_build/wheel-site")
+        if subprocess.run([sys.executable, "-c", BUILD, site], cwd=self.root).returncode:
             self.app.display_warning("Installing the library and the terminal, without the page.")
         else:
-            build_data["force_include"][str(Path(self.root, "_site"))] = "mazewalk/site"
+            build_data["force_include"][str(site)] = "mazewalk/site"

@@ -5,6 +5,7 @@ import { listenEverywhere } from "./panels/shortcuts.js";
 import { Download, packageSource } from "./runtime/download.js";
 import { embeddedData, isSingleFile } from "./runtime/embedded-data.js";
 import { Interpreter } from "./runtime/interpreter.js";
+import { Programs } from "./runtime/programs.js";
 import { Python } from "./runtime/python.js";
 import { Sandbox } from "./runtime/sandbox.js";
 import { scriptUrl } from "./runtime/script-url.js";
@@ -20,7 +21,8 @@ async function main() {
     return new Interpreter(runtime, worker);
   }, packageSource(site.packages));
   const sandbox = new Sandbox(download, site.sandbox);
-  const session = new Session({ host: window, catalog, site, python, sandbox });
+  const programs = new Programs(site);
+  const session = new Session({ host: window, catalog, site, python, sandbox, programs });
   applyAppearance(session);
   await session.start();
   render(

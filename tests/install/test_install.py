@@ -72,6 +72,8 @@ def test_everything_works_once_installed(source, tools, tmp_path):
     )
     [package] = tools.parent.glob("lib/*/site-packages/mazewalk")
     assert (package / "py.typed").exists()
+    assert not (package / "site/clang").exists()
+    assert '"clang":{' not in (package / "site/index.html").read_text()
     with subprocess.Popen(
         [tools / "mazewalk", "serve", "--port=0"], stdout=subprocess.PIPE, text=True, env=CLEAN
     ) as server:

@@ -65,9 +65,12 @@ function unpack(selector) {
 /**
  * @param {{url: string, size: number}} file
  * @param {(bytes: number) => void} onChunk
+ * @param {AbortSignal} [cancelled]
  */
-async function fetchWhole({ url, size }, onChunk) {
+export async function fetchWhole({ url, size }, onChunk, cancelled) {
   const stalled = new AbortController();
+  cancelled?.throwIfAborted();
+  cancelled?.addEventListener("abort", () => stalled.abort());
   let timer = setTimeout(() => stalled.abort(), STALL_MS);
   try {
     const response = url.startsWith("#")

@@ -36,13 +36,15 @@ export class Session {
    * @param {import("../runtime/embedded-data.js").Site} parts.site
    * @param {import("../runtime/python.js").Python} parts.python
    * @param {import("../runtime/sandbox.js").Sandbox} parts.sandbox
+   * @param {import("../runtime/programs.js").Programs} parts.programs
    */
-  constructor({ host, catalog, site, python, sandbox }) {
+  constructor({ host, catalog, site, python, sandbox, programs }) {
     this.host = host;
     this.catalog = catalog;
     this.site = site;
     this.python = python;
     this.sandbox = sandbox;
+    this.programs = programs;
     /** A compact player on someone else's page, which keeps no draft. */
     this.embedded = new URLSearchParams(host.location.search).has("embed");
     this.offline = new Offline();
