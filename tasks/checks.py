@@ -3,7 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-from . import bridge_types, browsers, site
+from . import bridge_types, browsers, compilers, site
 from .tools import PYTHON, ROOT, run, set_up_node, set_up_python
 
 
@@ -26,7 +26,9 @@ def test(quick: bool) -> None:
         return run(*pytest, "-m", "not slow", "tests/core", "py_src")
     with ThreadPoolExecutor(1) as meanwhile:  # installing a browser leaves a core idle
         chromium, firefox = meanwhile.submit(browsers.chromium), meanwhile.submit(browsers.firefox)
+        compilers_installed = meanwhile.submit(compilers.install)
         _test_state(quick)
+    compilers_installed.result()
     return run(*pytest, MAZEWALK_CHROMIUM=chromium.result(), MAZEWALK_FIREFOX=firefox.result())
 
 

@@ -24,7 +24,7 @@ def _program(signature: Signature | None, code: str) -> Program:
     headers = [name for name in _HEADERS.split() if name != "stdbool" or not has_bool]
     includes = "".join(f"#include <{name}.h>\n" for name in headers)
     driver = driven(signature, code, signature.name, _statements)
-    return Program(_FILE, native.DRIVER + includes + HELPERS + own + native.DRIVER + driver)
+    return Program(_FILE, native.DRIVER + includes + HELPERS + own + driver)
 
 
 def _statements(call: Call, arguments: str) -> list[str]:

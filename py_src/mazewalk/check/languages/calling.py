@@ -89,13 +89,7 @@ def _arguments(signature: Signature, declared: list[Declared]) -> list[Argument]
     for at, one in enumerate(declared):
         is_pointer = one.type.count("*") + one.dimensions.count("[") == 1 and "int" in one.type
         if at in sizes:
-            is_second = any(given[1:] == ("rows", latest) for given in arguments)
-            is_columns = is_second or _COLUMNS.search(one.name)
-            has_columns = any(given[1:] == ("columns", latest) for given in arguments)
-            role: Literal["columns", "rows"] = (
-                "columns" if is_columns and not has_columns else "rows"
-            )
-            arguments.append(Argument(one, role, latest))
+            arguments.append(_size(signature, one, latest, arguments))
         elif at in whole:
             arguments.append(Argument(one, "value", numbers.pop(0)))
         elif is_pointer and arguments and re.search("col|size", one.name, re.I):
@@ -111,6 +105,14 @@ def _arguments(signature: Signature, declared: list[Declared]) -> list[Argument]
         else:
             return None
     return None if arrays else arguments
+
+
+def _size(signature: Signature, declared: Declared, of: int, earlier: list[Argument]) -> Argument:
+    """Rows come before columns, unless the name says otherwise. A list is one row."""
+    given = [argument.role for argument in earlier if argument.of == of]
+    is_list = signature.parameters[of].type == "int[]"
+    is_columns = is_list or "rows" in given or _COLUMNS.search(declared.name)
+    return Argument(declared, "columns" if is_columns and "columns" not in given else "rows", of)
 
 
 def _is_table(declared: Declared) -> bool:

@@ -9,12 +9,24 @@ from .calling import Call
 from .language import Language, Program, Toolchain
 from .native_driver import HELPERS, driven, opening
 from .skeletons import block, hint, nothing, script_of, text_of
+from .source import bare
 
 _FILE = "solution.cpp"
 _HEADERS = """algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex
 cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream
 iterator limits list map memory numeric queue random set sstream stack stdexcept string tuple
 type_traits unordered_map unordered_set utility vector"""
+# A judge's other headers may bring these in, where ours do not.
+_IMPLIED = {
+    "algorithm": r"(?:sort|reverse|fill|min|max)\s*\(",
+    "climits": r"(?:INT|LLONG)_M(?:AX|IN)\b",
+    "cstdio": r"(?:scanf|printf|getchar|puts)\s*\(",
+    "cstdlib": r"(?:abs|exit|malloc)\s*\(",
+    "cstring": r"(?:memset|memcpy|strlen)\s*\(",
+    "string": r"string\s+\w",
+    "tuple": r"tuple\s*<|tie\s*\(\w+,",
+    "vector": r"vector\s*<",
+}
 _NEWER = {201703: "optional string_view variant", 202002: "bit ranges span"}
 
 
@@ -69,10 +81,12 @@ _TYPES = {
 def _program(signature: Signature | None, code: str) -> Program:
     own = native.own_code(_FILE, code, is_function=bool(signature))
     if not signature:
-        return Program(_FILE, own)
+        text = bare(code)
+        used = [header for header, names in _IMPLIED.items() if re.search(rf"\b(?:{names})", text)]
+        return Program(_FILE, _includes(" ".join(used)) + own)
     before = f"#include <bits/stdc++.h>\n{HELPERS}{_HELPERS}using namespace std;\n"
     driver = driven(signature, code, signature.name, _statements)
-    return Program(_FILE, native.DRIVER + before + own + native.DRIVER + driver)
+    return Program(_FILE, native.DRIVER + before + own + driver)
 
 
 def _statements(call: Call, arguments: str) -> list[str]:

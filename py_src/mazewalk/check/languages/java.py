@@ -14,7 +14,9 @@ from .source import Function, bare, functions, outermost, replaced
 
 _PACKAGES = "util", "util.function", "util.stream", "util.concurrent", "io", "math"
 _TYPES = {"bool": "boolean", "string": "String", "string[]": "String[]"}
-_OWN_FRAME = re.compile(r"^\s+at (?!java\.|jdk\.|sun\.|Mazewalk)\S*\(\w+\.java:(\d{1,9})\)", re.M)
+_OWN_FRAME = re.compile(
+    r"^[ \t]+at (?!java\.|jdk\.|sun\.|Mazewalk)\S*\(\w+\.java:(\d{1,9})\)", re.M
+)
 
 
 def _program(signature: Signature | None, code: str) -> Program:
@@ -23,7 +25,7 @@ def _program(signature: Signature | None, code: str) -> Program:
     file = f"{public[1] if public else 'Main'}.java"
     if not signature:
         return Program(file, code)
-    code = replaced(code, r"\bimport\s+javafx\.util\.(?:Pair|\*)\s*;", "")
+    code = replaced(code, r"\bimport\s+javafx\.[\w.*]+\s*;", "")
     text = bare(code)
     has_pair = re.search(r"\b(?:class|record)\s+Pair\b", outermost(text))
     pair = PAIR if re.search(r"\bPair\b", text) and not has_pair else ""

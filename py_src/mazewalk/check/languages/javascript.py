@@ -15,7 +15,12 @@ from .source import bare, outermost, replaced
 _FILE = "solution.js"
 _IMPORT = re.compile(r"""^[ \t]*import\s+([\w\s{},*$]+?)\s*from\s*(["'][^"'\n]+["'])""", re.M)
 _STANDARD_INPUT = re.compile(r"""(["'`])\.?/?dev/stdin\1""")
-_LEETCODE_GLOBALS = re.compile(r"ReferenceError: (_|Deque|(?:Min|Max)?(?:Priority)?Queue) is not")
+_OWN_FRAME = re.compile(r"^ +at (?!.*node:).*\.[cm]?js:(\d{1,9}):\d+\)?$", re.M)
+# LeetCode has lodash and datastructures-js.
+_LIBRARY = re.compile(
+    r"ReferenceError: (_|Deque|(?:Min|Max)?(?:Priority)?Queue) is not defined"
+    r"|Cannot find module '(lodash|@datastructures-js/[\w-]+)'"
+)
 # It is one line, so that a brace left open is reported at the end of the user's code.
 _DRIVER = r"""
 ;((names, kinds, candidates, Owner) => {
@@ -45,7 +50,6 @@ _DRIVER = r"""
     if (typeof result === "number" && !Number.isFinite(result)) result = String(result);
     process.stdout.write("\x1e" + JSON.stringify([names[which], result]) + "\x1e");
   }
-  process.exit(0);
 })(ARGUMENTS);
 """
 
@@ -54,13 +58,15 @@ def _program(signature: Signature | None, code: str) -> Program:
     code = _as_on_a_judge(code)
     if signature:
         code += "\n" + _driver(signature, code)
-    if re.search(r"\bawait\b", bare(code)) and not code.startswith("#!"):
+    text = bare(code)
+    if re.search(r"\bawait\b", outermost(text) if "async" in text else text):
         code = f"(async () => {{ {code}\n}})();"  # a module may await at its top level
     return Program(_FILE, code)
 
 
 def _as_on_a_judge(code: str) -> str:
     """A script, not a module, that takes itself to be on Linux."""
+    code = re.sub(r"\A#!.*", "", code)
     code = replaced(_IMPORT.sub(_required, code), r"^[ \t]*export\s+(?:default\s+)?", "")
     code = replaced(code, r"\bprocess\.platform\b", '"linux"')
     return code if "createReadStream" in code else _STANDARD_INPUT.sub("0", code)
@@ -86,36 +92,39 @@ def _driver(signature: Signature, code: str) -> str:
         "[" + ", ".join(f'typeof {name} === "function" && {name}' for name in names) + "]",
         "Solution" if re.search(r"\bclass\s+Solution\b", top) else "undefined",
     ]
-    words = json.dumps(REFUSAL + missing(map(camel_case, signature.names)))
+    # Node echoes a line that fails, and the echo must not pass for the refusal itself.
+    words = json.dumps(REFUSAL + missing(map(camel_case, signature.names))).replace(" ", r"\x20")
     driver = " ".join(_DRIVER.split())
+    if re.search(r"\bstdin\b", bare(code)):  # a site's own driver, pasted too, must not run
+        driver += " process.exit(0);"
     return driver.replace("MISSING", words).replace("ARGUMENTS", ", ".join(arguments))
 
 
 def _fault(complaint: str) -> Report:
-    if re.search("heap out of memory|Invalid array length|invalid (?:array|table|size)", complaint):
+    if re.search("heap out of memory|Fatal JavaScript invalid size", complaint):
         return {"stopped": "memory-limit"}
-    thrown = re.search(r"^(\w*Error)\b(?: \[\w+\])?: (.*)\n+\s+at ", complaint, re.M)
-    if not thrown:
-        return {}
+    lines = _OWN_FRAME.findall(complaint)
+    if library := _LIBRARY.search(complaint):
+        error = f"It uses {library[1] or library[2]}, from a library that Mazewalk does not have."
+        return {"stopped": "inconclusive", "error": error} | _at(lines)
+    thrown = re.search(r"^(\w*Error)\b(?: \[\w+\])?: (.*)", complaint, re.M)
+    if not thrown or "\n    at " not in complaint:
+        value = re.search(r"\^\n(.*)\n\(Use `node", complaint)
+        return {"error": f"It threw {value[1]}", "cause": "throw"} if value else {}
     cause, error = thrown[1], f"{thrown[1]}: {thrown[2]}"
-    lines = re.findall(r"^\s+at (?!.*node:).*\.[cm]?js:(\d{1,9}):\d+\)?$", complaint, re.M)
+    if cause == "SyntaxError" and not lines:
+        lines = re.findall(r"\.[cm]?js:(\d{1,9})$", complaint, re.M)
+        return {"stopped": "compile-error", "error": error} | _at(lines)
     if "call stack size" in error:
         cause = "RecursionError"
         lines.sort(key=lines.count, reverse=True)  # the recursion, not where the stack ended
-    if cause == "SyntaxError" and not lines:
-        lines = re.findall(r"\.[cm]?js:(\d{1,9})$", complaint, re.M)
-        cause = "compile-error"
-    report: Report = {"error": error, "cause": cause} | ({"line": int(lines[0])} if lines else {})
     if "ENOENT" in error:
-        report["error"] += ". The input is in no file: read it from /dev/stdin"
-    return report | ({"stopped": cause} if cause == "compile-error" else {})
+        error += ". The input is in no file: read it from /dev/stdin"
+    return {"error": error, "cause": cause} | _at(lines)
 
 
-def _explained(complaint: str) -> Report:
-    if name := _LEETCODE_GLOBALS.search(complaint):
-        error = f"{name[1]} comes from a library that LeetCode has, and Mazewalk has not."
-        return _fault(complaint) | {"stopped": "inconclusive", "error": error}
-    return _fault(complaint)
+def _at(lines: list[str]) -> Report:
+    return {"line": int(lines[0])} if lines else {}
 
 
 def _skeleton(problem: Problem) -> str:
@@ -165,5 +174,5 @@ LANGUAGE = Language(
     ),
     skeleton=_skeleton,
     program=_program,
-    fault=_explained,
+    fault=_fault,
 )

@@ -5,6 +5,10 @@ import re
 from .source import bare, functions, outermost, replaced, without_directives
 
 DRIVER = '\n#line 1 "driver"\n'
+# Errors to Clang, or to the newest GCC, that the judges' compilers let pass.
+_FORGIVEN = """pragmas unknown-warning-option c++11-narrowing register return-type implicit-int
+implicit-function-declaration int-conversion incompatible-pointer-types
+reserved-user-defined-literal"""
 _GETS = r"""
 #include <stdio.h>
 #include <string.h>
@@ -27,6 +31,7 @@ def own_code(file: str, code: str, is_function: bool) -> str:
     """The user's code with its own line numbers, after what it may take for granted."""
     text = bare(code)
     lines = ["#ifndef ONLINE_JUDGE", "#define ONLINE_JUDGE 1", "#endif"]
+    lines += [f'#pragma GCC diagnostic ignored "-W{name}"' for name in _FORGIVEN.split()]
     if re.search(r"\bgets\s*\(", text):
         lines.append(_GETS)
         code = replaced(code, r"(?:\bstd::)?\bgets(?=\s*\()", "mw_gets")

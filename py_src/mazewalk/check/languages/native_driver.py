@@ -7,6 +7,8 @@ from collections.abc import Callable
 from ...problems.signature import Signature
 from .calling import Argument, Call, NothingToCall, find_call
 from .exchange import REFUSAL
+from .native import DRIVER
+from .source import is_balanced
 
 # Both C and C++.
 HELPERS = r"""
@@ -69,11 +71,13 @@ def driven(
     signature: Signature, code: str, name: str, statements: Callable[[Call, str], list[str]]
 ) -> str:
     """What follows the user's code. `statements` make the call, given its arguments, and print."""
+    if not is_balanced(code):
+        return ""  # the compiler says it best
     try:
         call = find_call(signature, code, name)
         _refuse_fixed_size(call)
     except NothingToCall as error:
-        return f'#error "{REFUSAL}{error}"\n'
+        return f'{DRIVER}#error "{REFUSAL}{error}"\n'
     names = [f"mw_a{at}" for at in range(len(call.arguments))]
     # Sizes come first, and under their own names too, for a parameter like `int maze[n][n]`.
     ordered = sorted(zip(call.arguments, names, strict=True), key=lambda a: a[0].role == "value")
@@ -89,7 +93,7 @@ def driven(
     body = "".join(f"        {line}\n" for line in lines)
     loop = "for (int mw_calls = mw_number(); mw_calls > 0; mw_calls--)"
     main = f"int main(void) {{\n    {loop} {{\n{body}    }}\n    return 0;\n}}\n"
-    return f"#undef main\n#undef int\n{main}"
+    return f"{DRIVER}#undef main\n#undef int\n{main}"
 
 
 def opening(call: Call) -> str:

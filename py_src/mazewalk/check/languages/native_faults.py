@@ -24,6 +24,7 @@ _FAULTS = (  # the pattern, the cause, and what to say
         _OUTSIDE,
         "it reads or writes outside an array.",
     ),
+    (r"Sanitizer: (?:SEGV|BUS)", _OUTSIDE, "a bad index or pointer leads outside its memory."),
     (r"Sanitizer: \w+-use-after", "dangling", "it uses memory that was freed, or has moved."),
 )
 
@@ -43,8 +44,6 @@ def fault(complaint: str) -> Report:
             return at | {"error": words.format(*found.groups()) + _UNDEFINED, "cause": cause}
     if thrown := re.search(r"an instance of '(.*)'(?:\s+what\(\): +(.*))?", complaint):
         return at | {"error": ": ".join(filter(None, thrown.groups())), "cause": thrown[1]}
-    if "Sanitizer: SEGV" in complaint:
-        return at | {"error": "Segmentation fault: a bad index or pointer.", "cause": "SEGV"}
     other = re.search(
         r"(?:runtime error: |ERROR: \w+Sanitizer: )(.*?)(?: on |\(0x|$)", complaint, re.M
     )
@@ -54,8 +53,10 @@ def fault(complaint: str) -> Report:
 
 
 def compile_fault(complaint: str) -> Report:
-    complaint = re.sub(r"\B_mw\b|(?<=\w)_mw\b|\bmw_(?:own_)?", "", complaint)
-    first = _ERROR.search(complaint)
+    complaint = re.sub(r"(?<=\w)_mw\b|\bmw_(?:own_)?", "", complaint)
+    # A fault in the user's code comes before ours with it, though GCC reports #error first.
+    errors = sorted(_ERROR.finditer(complaint), key=lambda error: error[1].startswith("driver"))
+    first = errors[0] if errors else None
     if re.search(r"undefined (?:reference to|symbol:) \W?(?:__)?main|\"_main\", ref", complaint):
         return {"error": "There is no main function: this problem's solution is a whole program."}
     if symbol := re.search(r"undefined (?:reference to|symbol:) \W?([^'\n]*)", complaint):

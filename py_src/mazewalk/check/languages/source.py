@@ -11,7 +11,9 @@ _NOT_CODE = re.compile(
     re.S,
 )
 _DIRECTIVE = re.compile(r"^[ \t]*#(?:\\\n|[^\n])*", re.M)
-_HEAD = re.compile(r"\b(\w+)\s*\(([^(){};]*)\)\s*(?:const\b|noexcept\b|throws\b[\w\s.,]*)?\s*\{")
+_HEAD = re.compile(
+    r"\b(\w+)\s*\(([^(){};]*)\)\s*(?:(?:const\b|noexcept\b|throws\b|->)[^(){};]*)?\{"
+)
 _OWNER = re.compile(r"\b(class|struct|namespace|enum|interface|record)\s+(\w+)[^;={]*$")
 _KEYWORDS = ("if", "for", "while", "switch", "catch", "synchronized", "try")
 
@@ -63,6 +65,11 @@ def outermost(text: str) -> str:
         kept.append(" " * len(piece) if depth else piece)
         depth += piece in ("(", "{")
     return "".join(kept)
+
+
+def is_balanced(code: str) -> bool:
+    text = without_directives(code)
+    return text.count("{") == text.count("}")
 
 
 def functions(code: str) -> Iterator[Function]:
