@@ -60,7 +60,7 @@ READERS = [
     """const lines = []; require("readline").createInterface({ input: process.stdin })
        .on("line", (line) => lines.push(line)).on("close", () => console.log(lines.join()))""",
     """const rl = require("readline").createInterface(process.stdin, process.stdout);
-       rl.question("", (a) => rl.question("", (b) => { console.log("%s,%s", a, b); rl.close() }))""",
+       rl.question("", (a) => rl.question("", (b) => { console.log("%s,%s", a, b) }))""",
     """import { createInterface } from "readline"; const lines = [];
        for await (const line of createInterface({ input: process.stdin })) lines.push(line);
        await new Promise((done) => setTimeout(done, 9000)); console.log(lines.join())""",
