@@ -87,12 +87,11 @@ export class Programs {
     signal.throwIfAborted();
     const { runtime, file, source } = job.program;
     if (runtime === "javascript") return this.#execute(job, { source }, signal);
-    const build = await this.#build(job.program, signal);
-    if (!build.wasm) return { ...NO_RUN, ...build.failure };
-    const { wasm, catches, doubt } = build;
-    const { trace, ...result } = await this.#execute(job, { wasm, catches }, signal);
+    const { code, doubt, failure } = await this.#build(job.program, signal);
+    if (!code) return { ...NO_RUN, ...failure };
+    const { trace, ...result } = await this.#execute(job, code, signal);
     if (Array.isArray(trace)) {
-      const line = await this.#compiler.lineOf(wasm, file, trace.map(Number), signal);
+      const line = await this.#compiler.lineOf(code.wasm, file, trace.map(Number), signal);
       if (line) result.line = line;
     }
     return doubt ? { ...result, doubt } : result;

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..check.languages.python import skeleton
+from ..check.languages import LANGUAGES
 from ..examples import EXAMPLES, STARTER
 from ..examples.example import Example
 from ..formats.choices import ASSUMPTIONS
@@ -57,8 +57,15 @@ class ProblemEntry(NamedTuple):
     example: str
     prints: str
     detected: bool  # whether a text's format can imply it
-    skeleton: str
+    skeletons: dict[str, str]  # by language
     other_moves: list[str]  # that it is also set with
+
+
+class LanguageEntry(NamedTuple):
+    name: str
+    title: str
+    runtime: str  # how the page runs it; empty if it cannot
+    suffix: str
 
 
 class RuleEntry(NamedTuple):
@@ -114,6 +121,7 @@ class Catalog(NamedTuple):
     written_formats: list[Named]
     assumptions: list[Named]  # in pairs of opposites
     problems: list[ProblemEntry]
+    languages: list[LanguageEntry]
     rules: list[RuleEntry]
     generators: list[GeneratorEntry]
     examples: list[Example]
@@ -155,11 +163,12 @@ def catalog(session: Session) -> Catalog:
                 p.example,
                 p.prints,
                 bool(p.format),
-                skeleton(p),
+                {name: language.skeleton(p) for name, language in LANGUAGES.items()},
                 [*p.other_moves],
             )
             for p in PROBLEMS.values()
         ],
+        [LanguageEntry(x.name, x.title, x.runtime, x.suffixes[0]) for x in LANGUAGES.values()],
         [*map(_entry, RULES.values())],
         [GeneratorEntry(g.name, g.title, g.about, g.thin) for g in GENERATORS.values()],
         EXAMPLES,

@@ -1,23 +1,30 @@
 """The trusted half of checking: it makes the jobs, and judges what the sandbox reports."""
 
+import io
+import zipfile
+from collections.abc import Generator
 from typing import NamedTuple
 
-from ..check import pasted
 from ..check.answers import expected
 from ..check.cases import Cases, large_inputs, small_inputs
-from ..check.checking import check
-from ..check.findings import Finding, Step
-from ..check.pasted import Difference, Walked
-from ..check.replaying import replay_of
-from ..check.trials import Job, Report, job_for, judge_run
+from ..check.checking import check, own_inputs
+from ..check.findings import Finding, Mending, Step
+from ..check.languages import LANGUAGES, Language, detect, program, report_of, standard_input
+from ..check.misfits import with_misfits
+from ..check.repair.mending import SECONDS, can_try, mend
+from ..check.trials import Job, Report
+from ..check.unlisted.comparing import compare
+from ..formats.reading import Case
 from ..model.errors import MazeError
-from ..model.words import listing, pick
+from ..model.words import pick
 from ..problems import PROBLEMS
-from ..problems.inputs import TOO_LARGE, sentences
 from ..problems.problem import Problem
-from ..problems.writing import as_input, render
+from ..problems.signature import Signature
+from ..problems.writing import render
 from .messages import MazeFields, Question
 from .session import Session
+
+_SLOWDOWN = 2  # of Python in a browser
 
 
 class Checked(NamedTuple):
@@ -26,137 +33,175 @@ class Checked(NamedTuple):
     input: str | None
     expected: str | None
     got: str | None
+    printed: str | None
     diagnosis: str | None
+    pattern: str | None
+    line: int | None
+    meant: str
+    meant_language: str
     failing: MazeFields | None
+    mending: Mending | None
+
+
+class Task(NamedTuple):
+    """A job with a `program` is for that runtime, and any other for Python's sandbox."""
+
+    job: Job
+    stage: str
+    done: int
+    total: int
 
 
 class Progress(NamedTuple):
-    """The next job, or at last the finding."""
+    """The next job, if there is one. A finding comes before the search for its fix, and after."""
 
-    step: Step | None
+    task: Task | None
     finding: Checked | None
 
 
-def _problem(name: str, moves: str) -> Problem:
+Checking = Generator[Progress, Report, None]
+
+
+class _Solution(NamedTuple):
+    code: str
+    language: Language
+    signature: Signature | None = None
+
+
+def problem_named(name: str, moves: str) -> Problem:
     return pick(PROBLEMS, name, "problem").with_moves(moves)
 
 
-def advance_check(
-    session: Session, exercise: str, moves: str, report: Report | None = None
-) -> Progress:
-    """With no report, begin."""
-    chosen = _problem(exercise, moves)
-    try:
-        if report is None:
-            session.check = check(chosen)
-        if session.check is None:
-            raise MazeError("The check was interrupted. Run it again.")
-        return Progress(session.check.send(report), None)
-    except StopIteration as stop:
-        found: Finding = stop.value
-        cases = found.cases
-        failing = _as_fields(chosen, cases, len(cases) - 1) if cases else None
-        texts = found.input, found.expected, found.got, found.diagnosis
-        return Progress(None, Checked(found.verdict, found.summary, *texts, failing))
-
-
-def _as_fields(problem: Problem, cases: Cases, case: int) -> MazeFields:
+def as_fields(problem: Problem, cases: Cases, case: int) -> MazeFields:
     moves = problem.moves if problem.moves in problem.other_moves else ""
     return {"text": render(problem, cases), "case": case, "problem": problem.name, "moves": moves}
 
 
-def _on_screen(session: Session, question: Question, problem: Problem, until: int) -> Cases:
-    """The page's cases, as this problem would pose them."""
-    posed, (watched, _) = session.input(question), session.watched(question)
-    cases = []
-    for at in range(until):
-        case = posed.case(at, question if at == watched else None)
-        if isinstance(case, MazeError):
-            raise case
-        made = as_input(problem, posed.grid(case.maze, question, at == watched).as_asked())
-        # A larger maze is the user's to try, but a broken promise would blame a right solution.
-        if broken := [promise for promise in problem.broken(made) if promise.broken != TOO_LARGE]:
-            why = " ".join(sentences(broken))
-            raise MazeError(f"A solution of {problem.title} cannot be held to this maze. {why}")
-        cases.append(made)
-    return cases
+def begin_check(
+    session: Session, question: Question, exercise: str, moves: str, code: str, language: str
+) -> Progress:
+    problem = problem_named(exercise, moves)
+    solution = _Solution(code, pick(LANGUAGES, language, "language"), problem.signature)
+    session.check = _check(problem, solution, *_in_the_text_box(session, question, problem))
+    return advance_check(session)
 
 
-def _replayed(session: Session, question: Question, problem: Problem, with_earlier: bool) -> Cases:
-    cases = _on_screen(session, question, problem, session.watched(question)[0] + 1)
-    return cases if with_earlier else cases[-1:]
+def begin_comparison(
+    session: Session, code: str, language: str, trusted: str, sample: str
+) -> Progress:
+    own = _Solution(code, pick(LANGUAGES, language, "language"))
+    session.check = _compare(own, _Solution(trusted, detect(trusted)), sample)
+    return advance_check(session)
 
 
-def rewrite_for(session: Session, question: Question, exercise: str) -> MazeFields | None:
-    """The watched case as a program would be given it; None if choosing the problem shows that."""
-    chosen, asked = _problem(exercise, question["moves"]), question.copy()
-    asked["problem"] = exercise
-    [given], shown = _replayed(session, asked, chosen, with_earlier=False), session.grid(asked)
-    posed = chosen.grid(given)
-    alike = all(
-        getattr(posed, part) == getattr(shown, part) for part in ("start", "goals", "exits", "size")
-    )
-    if alike and session.input(asked).problem is PROBLEMS[exercise]:
-        return None
-    return _as_fields(chosen, [given], 0)
+def advance_check(session: Session, report: Report | None = None) -> Progress:
+    if session.check is None:
+        raise MazeError("The check was interrupted. Run it again.")
+    progress: Progress = session.check.send(report)
+    return progress
 
 
-def replay_job(session: Session, question: Question, exercise: str, with_earlier: bool) -> Job:
-    chosen = _problem(exercise, question["moves"])
-    cases = _replayed(session, question, chosen, with_earlier)
-    return job_for(chosen, cases) | {"replay": replay_of(chosen, cases)}
+def _in_the_text_box(
+    session: Session, question: Question, problem: Problem
+) -> tuple[list[Cases], str]:
+    """Its cases, if it is this problem's input; or else why they were left out."""
+    if session.text == problem.example:  # every check has that
+        return [], ""
+    try:
+        posed = session.input(question)
+    except MazeError:
+        return [], ""
+    if posed.problem is not PROBLEMS[problem.name]:
+        return [], ""
+    try:
+        for case in posed.cases:
+            if isinstance(case, MazeError):
+                raise case
+        mazes = [case.maze for case in posed.cases if isinstance(case, Case)]
+        return own_inputs(problem, mazes), ""
+    except MazeError as error:
+        return [], f" The maze in the text box was left out. {error}"
 
 
-class ReplayOutcome(NamedTuple):
-    text: str
-    right: bool
-    line: int | None  # at which it failed
+def _check(problem: Problem, solution: _Solution, own: list[Cases], note: str) -> Checking:
+    finding = yield from _relay(check(problem, own), solution)
+    finding = with_misfits(finding, problem, solution.code, solution.language)
+    finding = finding._replace(summary=finding.summary + note)
+    if can_try(finding, solution.code, solution.language):
+        steps = mend(problem, solution.code, finding, SECONDS * _SLOWDOWN)
+        finding = yield from _relay(steps, solution, so_far=_checked(finding, problem))
+    yield Progress(None, _checked(finding, problem))
 
 
-def replay_outcome(
-    session: Session,
-    question: Question,
-    exercise: str,
-    with_earlier: bool,
-    report: Report,
-) -> ReplayOutcome:
-    chosen = _problem(exercise, question["moves"])
-    cases = _replayed(session, question, chosen, with_earlier)
-    trial, wanted = judge_run(chosen, cases, report), expected(chosen, cases[-1])
-    got = trial.answers[-1].text[:300] if trial.answers else ""
-    said = "which is right" if trial.verdict == "accepted" else f"but the answer is {wanted[:300]}"
-    text = trial.trouble or f"Your program gives {got or 'nothing'} – {said}"
-    return ReplayOutcome(text, trial.verdict == "accepted", trial.line)
+def _compare(own: _Solution, trusted: _Solution, sample: str) -> Checking:
+    finding = yield from _relay(compare(sample), own, trusted)
+    yield Progress(None, _checked(with_misfits(finding, None, own.code, own.language), None))
 
 
-def test_input(session: Session, exercise: str, moves: str, number: int) -> MazeFields:
-    chosen = _problem(exercise, moves)
-    small = [cases[0] for cases in small_inputs(chosen) if len(cases) == 1]
-    if chosen.inputs.several and not chosen.signature:  # one input holds them all
-        return _as_fields(chosen, [*small, *(cases[0] for cases in large_inputs(chosen))], 0)
-    # One case a file: each press gives another.
-    return _as_fields(chosen, [small[-1 - number * 7 % (len(small) // 2)]], 0)
-
-
-class Comparison(NamedTuple):
-    walked: Walked | None
-    difference: Difference | None
-    cases: int
-
-
-def compare_output(session: Session, question: Question, exercise: str, output: str) -> Comparison:
-    chosen, posed = _problem(exercise, question["moves"]), session.input(question)
-    if posed.problem is PROBLEMS[exercise]:
-        changed = [name for name in posed.departures(question) if name != "order"]
-        if changed:
-            raise MazeError(
-                f"An output is checked against the problem as it is usually set. "
-                f"Clear your {listing(changed)} first."
+def _relay(
+    steps: Generator[Step, Report, Finding],
+    own: _Solution,
+    trusted: _Solution | None = None,
+    so_far: Checked | None = None,
+) -> Generator[Progress, Report, Finding]:
+    """Turns jobs into what the page can run, and what comes back into reports."""
+    sources: dict[_Solution, dict[str, str]] = {}
+    report: Report | None = None
+    doubt = None
+    while True:
+        try:
+            job, stage, done, total, is_trusted = steps.send(report)  # type: ignore[arg-type]
+        except StopIteration as stop:
+            return _doubted(stop.value, doubt)
+        code, language, signature = solution = trusted if trusted and is_trusted else own
+        if language.runtime == "python":
+            report = yield Progress(Task({"code": code} | job, stage, done, total), so_far)
+        elif language.runtime:
+            if solution not in sources:
+                whole = program(language, signature, code)
+                sources[solution] = whole._asdict() | {"runtime": language.runtime}
+            job = job | {"calls": [], "input": standard_input(signature, job)}
+            raw = yield Progress(
+                Task(job | {"program": sources[solution]}, stage, done, total), None
             )
-    # A list of all paths is no one route to follow.
-    kind = chosen.asks.kind
-    walked = None if kind == "all paths" else pasted.walk(session.grid(question), output)
-    if walked and kind not in ("route", "directions"):
-        return Comparison(walked, None, 0)
-    cases = _on_screen(session, question, chosen, len(posed.cases))
-    return Comparison(walked, pasted.first_difference(chosen, cases, output), len(cases))
+            doubt = doubt or raw.get("doubt")
+            report = report_of(language, signature, raw)
+        else:
+            raise MazeError(f"{language.title} cannot run in a browser: use the terminal.")
+        so_far = None
+
+
+def _doubted(finding: Finding, doubt: object) -> Finding:
+    """A failure that the browser itself may have caused is no verdict."""
+    if doubt and finding.verdict not in ("accepted", "compile-error"):
+        said = f"{str(doubt)[:300]} {finding.diagnosis or ''}".strip()
+        summary = "Inconclusive. It fails here, but may pass at the judge."
+        return finding._replace(verdict="inconclusive", summary=summary, diagnosis=said)
+    return finding
+
+
+def _checked(found: Finding, problem: Problem | None) -> Checked:
+    cases = found.cases
+    failing = as_fields(problem, cases, len(cases) - 1) if problem and cases else None
+    shared = (getattr(found, name) for name in Checked._fields[:-2])
+    return Checked(*shared, failing, found.fix)  # type: ignore[call-arg]
+
+
+class AllCases(NamedTuple):
+    """One input that holds them all, where the judge's can; or else an archive."""
+
+    maze: MazeFields | None
+    archive: bytes | None
+
+
+def all_cases(session: Session, exercise: str, moves: str) -> AllCases:
+    problem = problem_named(exercise, moves)
+    runs = [cases for cases in small_inputs(problem) + large_inputs(problem) if len(cases) == 1]
+    if problem.inputs.several and not problem.signature:
+        return AllCases(as_fields(problem, [cases[0] for cases in runs], 0), None)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, cases in enumerate(runs, 1):
+            archive.writestr(f"{number:03}.in", render(problem, cases))
+            archive.writestr(f"{number:03}.out", expected(problem, cases[0]) + "\n")
+    return AllCases(None, packed.getvalue())

@@ -31,8 +31,16 @@ def problems_of_text(session: Session, question: Question, likely: str) -> list[
     return sorted(names, key=lambda name: name != likely)
 
 
-def problems_of_code(session: Session, code: str) -> list[str]:
-    return [problem.name for problem in suggesting.problems_of_code(code)]
+class Recognised(NamedTuple):
+    problems: list[str]  # whose function the code has
+    language: str
+
+
+def recognise(session: Session, code: str) -> Recognised:
+    from ..check.languages import detect  # only Check needs it
+
+    problems = [problem.name for problem in suggesting.problems_of_code(code)]
+    return Recognised(problems, detect(code).name)
 
 
 class JudgeOutput(NamedTuple):

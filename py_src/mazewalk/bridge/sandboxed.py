@@ -15,6 +15,7 @@ from ..library import read
 from ..model.grid import Grid
 from ..solvers import SOLVERS
 from ..trace.source import as_own_solver
+from .afresh import afresh
 from .messages import Question
 from .programs import Attempt, attempt, trace_of
 from .session import Session
@@ -42,6 +43,10 @@ def run_solver(session: Session, question: Question, code: str, seconds: float |
 
 def run_program(session: Session, job: Job) -> Report:
     _without_threads()
+    if "search" in job:
+        from ..check.repair.searching import search
+
+        return search(job)
     Path(_INPUT).write_text(job["input"], encoding="utf-8")
     if sys.platform == "emscripten":  # whose /dev/stdin does not follow descriptor 0
         Path("/dev/stdin").unlink()
@@ -54,12 +59,13 @@ def run_program(session: Session, job: Job) -> Report:
             os.close(opened)
     sys.stderr = io.StringIO()
     replay = Replay(job["replay"], Path(_OUTPUT)) if job.get("replay") else None
-    began = time.monotonic()
-    report = harness.run(job, replay)
-    report["seconds"] = time.monotonic() - began
-    sys.setrecursionlimit(1000)
+    with afresh():
+        began = time.monotonic()
+        report = harness.run(job, replay)
+        report["seconds"] = time.monotonic() - began
+        if replay:
+            sys.setrecursionlimit(harness.USUAL_DEPTH)
+            report["trace"] = trace_of(*replay.finish())
     if report.get("cause") == "ModuleNotFoundError":  # it may be installed where it is judged
         report["stopped"] = "inconclusive"
-    if replay:
-        report["trace"] = trace_of(*replay.finish())
     return harness.with_output(report, Path(_OUTPUT).read_bytes()[: job["maxOutput"]])

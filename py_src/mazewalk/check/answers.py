@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Set
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..api.solving import cheapest
 from ..model.grid import Grid
@@ -41,24 +41,40 @@ def split_output(problem: Problem, cases: Cases, output: str) -> list[str]:
     return parts + [""] * (len(cases) - len(parts))
 
 
-def returned_text(problem: Problem, returned: object, printed: str) -> str:
+def returned_text(problem: Problem, maze: Maze, call: dict[str, Any]) -> str:
     """A function's result in the judge's words, if it is of the right type; else as it came."""
-    asks = problem.asks.kind
+    asks, returned, printed = problem.asks.kind, call.get("returned"), str(call.get("printed", ""))
+    if asks == "matrix" and isinstance(returned, list) and returned:
+        return "\n".join(map(str, returned))
     if asks == "matrix" and (returned is None or isinstance(returned, bool)):
         drew = re.search(r"^[\W\d]*\d[\W\d]*$", printed, re.M)
         if returned or (returned is None and drew):
             return printed.strip() + ("" if returned else "\n(returned None)")
         return "No solution exists!"
     if asks == "all paths" and (isinstance(returned, list) or returned in (-1, "-1")):
-        paths = sorted(map(str, returned)) if isinstance(returned, list) else []
-        return " ".join(paths) or "-1"
+        paths = [*map(str, returned)] if isinstance(returned, list) else []
+        # The site's driver for the older functions sorted the paths for them.
+        is_older = problem.signature and _plainly(call.get("function")) in map(
+            _plainly, problem.signature.other_names
+        )
+        return " ".join(sorted(paths) if is_older else paths) or "-1"
     if asks == "directions":
-        return _directions(returned, printed) or problem.asks.none
+        return _directions(call.get("moves") or returned, printed) or problem.asks.none
     # With no judge to say otherwise, a search that falls off its end has said no.
     is_lenient = problem.inputs.backtracks
+    if asks == "whether" and is_lenient and isinstance(returned, str | list):
+        # It gives its path. One with no moves can mean either answer.
+        if _NO_ROUTE.match(str(returned)) and returned:
+            return "false"
+        is_there = maze.start in maze.goals and maze.cells[maze.cell(maze.start)]
+        return "true" if returned or is_there else "false"
     if asks == "whether" and (returned in (0, 1) or (returned is None and is_lenient)):
         return "true" if returned else "false"
     return "false" if returned is False else repr(returned)
+
+
+def _plainly(name: object) -> str:
+    return str(name).replace("_", "").lower()
 
 
 def _directions(returned: object, printed: str) -> str:
@@ -128,12 +144,13 @@ def follow(grid: Grid, letters: str) -> list[Cell]:
     return route
 
 
+def matrix_in(text: str) -> list[list[str]]:
+    lines = (line for line in text.split("\n") if re.fullmatch(r"[\W\d]*\d[\W\d]*", line))
+    return [re.findall(r"\d", line) for line in lines]
+
+
 def _is_a_path_matrix(grid: Grid, text: str) -> bool:
-    rows = [
-        re.findall(r"\d", line)
-        for line in text.split("\n")
-        if re.fullmatch(r"[\W\d]*\d[\W\d]*", line)
-    ]
+    rows = matrix_in(text)
     if (
         "returned" in text
         or [len(row) for row in rows] != [grid.maze.shape[2]] * grid.maze.shape[1]

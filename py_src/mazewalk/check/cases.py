@@ -20,6 +20,7 @@ Cases = Sequence[Maze]
 _RANDOM_CASES = 110
 _TINY_CASES = 45
 _TRIES = 8  # for each case, where the judge promises what chance does not always give
+ROOMY = 20  # a side on which no program can try each of the shortest routes
 _STRIP = 5  # rows or columns
 
 # The classic samples, routes that must double back, and near misses.
@@ -77,12 +78,22 @@ def small_inputs(problem: Problem) -> list[Cases]:
     planted = [_winding((1, side, side)) for side in (3, 4, 5, 7, 9)]
     planted += map(drawn, _PLANTED + _OPEN * roomy)
     found += [_furnished(problem, rng, [board] * _TRIES) for board in planted]
-    found += [make_case(problem, board) for board in (*planted, *inputs.traps, *_example(problem))]
+    found += [make_case(problem, board) for board in (*planted, *inputs.traps)]
+    found += example_of(problem)
     ordered = sorted(_distinct([*cases, *found]), key=lambda maze: len(maze.cells))
     runs: list[Cases] = [[maze] for maze in ordered]
     if inputs.several:
         runs += [rng.choices(ordered[len(ordered) // 4 :], k=5) for _ in range(8)]
     return runs
+
+
+def fresh_inputs(problem: Problem, seed: str) -> list[Cases]:
+    """Small ones that the check itself does not have, so that a fix cannot merely fit those."""
+    rng = Random(f"{problem.name} {seed}")
+    numbers = range(_RANDOM_CASES // 4, _RANDOM_CASES)
+    cases = [*_distinct(_furnished(problem, rng, _random(problem, rng, at)) for at in numbers)]
+    together = [rng.choices(cases, k=3) for _ in range(4 * problem.inputs.several)]
+    return [*([maze] for maze in cases), *together]
 
 
 def _distinct(cases: Iterable[Maze | None]) -> Iterator[Maze]:
@@ -93,10 +104,9 @@ def _distinct(cases: Iterable[Maze | None]) -> Iterator[Maze]:
             yield case
 
 
-def _example(problem: Problem) -> Iterator[Board]:
-    for maze in read_source(problem, problem.example, problem.choices()):
-        if isinstance(maze, Maze):
-            yield board_of(problem, maze)
+def example_of(problem: Problem) -> Cases:
+    mazes = read_source(problem, problem.example, problem.choices())
+    return [maze_of(problem, board_of(problem, maze)) for maze in mazes if isinstance(maze, Maze)]
 
 
 def _tiny(problem: Problem, rng: Random) -> list[Board]:
@@ -177,13 +187,20 @@ def of_size(problem: Problem, shape: Shape, kinds: Collection[str] = ()) -> dict
     }
 
 
+def square(problem: Problem, side: int, kind: str) -> Maze | None:
+    """One level, of a kind that `plain_boards` has; None if the judge sends nothing so large."""
+    return of_size(problem, (1, side, side), [kind]).get(kind)
+
+
+@lru_cache(1)
 def large_inputs(problem: Problem) -> list[Cases]:
-    """A middling one, and then the largest. Where that is too slow, its longest rows and columns
+    """Middling ones, and then the largest. Where that is too slow, its longest rows and columns
     still come, in two strips."""
     inputs = problem.inputs
     _, rows, columns = largest = inputs.tried or inputs.largest
     kinds = ("winding", "open", "shut") if prod(largest) > 100_000 else ()
     sizes = [of_size(problem, (1, min(rows, 13), min(columns, 13)), ["winding"])]
+    sizes.append(of_size(problem, (1, ROOMY, ROOMY), ["open"]))
     if inputs.tried:
         strips = (1, inputs.largest[1], _STRIP), (1, _STRIP, inputs.largest[2])
         sizes += [of_size(problem, strip, ["open"]) for strip in strips]

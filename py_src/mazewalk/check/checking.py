@@ -1,55 +1,107 @@
 """The whole check. It runs nothing itself: it yields jobs, and is sent each one's report."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
+from ..model.errors import MazeError
+from ..model.maze import Maze
 from ..model.words import count, size_text
+from ..problems.inputs import sentences
 from ..problems.problem import Problem
-from ..problems.writing import render
+from ..problems.writing import as_input, render
 from .answers import expected
-from .cases import large_inputs, small_inputs
-from .explaining import explain
-from .findings import Finding, Step
-from .trials import Report, Trial, job_for, judge_run
+from .cases import Cases, large_inputs, small_inputs
+from .causes.explaining import explain
+from .findings import Finding, Step, shrunk, title, unrun
+from .misfits import other_problem
+from .trials import QUICK, Report, Trial, job_for, judge_run
 
-_QUICK = ("wrong-answer", "runtime-error")
+
+def own_inputs(problem: Problem, mazes: Sequence[Maze]) -> list[Cases]:
+    """The user's own cases as runs, if a right solution is bound to pass them."""
+    cases = [as_input(problem, maze) for maze in mazes]
+    for case in cases:
+        if broken := problem.broken(case):
+            why = " ".join(sentences(broken))
+            raise MazeError(f"A solution of {problem.title} cannot be held to this input. {why}")
+        expected(problem, case)  # which raises if the answer is too long to work out
+    return [cases] if problem.inputs.several else [[case] for case in cases]
 
 
-def check(problem: Problem) -> Generator[Step, Report, Finding]:
-    small, large = small_inputs(problem), large_inputs(problem)
-    trials: list[Trial] = []
-    failure = None
-    for done, cases in enumerate(small + large):
-        # After a wrong answer, the other single small cases still run, as evidence for its cause.
-        if failure and (len(cases) > 1 or done >= len(small) or _enough(trials)):
-            break
-        stage = "Small cases" if done < len(small) else "Large cases"
-        report = yield Step(job_for(problem, cases), stage, done, len(small + large))
-        trials.append(judge_run(problem, cases, report))
-        if trials[-1].verdict != "accepted":
-            failure = failure or trials[-1]
-    ran = sum(len(trial.cases) for trial in trials)
-    if failure is None:
-        return Finding("accepted", _accepted(problem, ran), ran)
-    failure, minimal, diagnosis, fault, pattern = yield from explain(problem, failure, trials)
-    title = failure.verdict.replace("-", " ").capitalize()
-    size = "This input cannot be made smaller." if minimal else "A smaller input may fail too."
+def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report, Finding]:
+    trials = yield from _trials(problem, own)
+    ran, slowest = sum(len(t.cases) for t in trials), max(trial.seconds for trial in trials)
+    if trials[-1].verdict == "compile-error":
+        return unrun(trials[-1])
+    first = next((trial for trial in trials if trial.verdict != "accepted"), None)
+    own = [trial.cases for trial in trials if any(trial.cases is cases for cases in own)]
+    if first is None:
+        summary = _accepted(problem, ran, slowest, bool(own))
+        return Finding("accepted", summary, ran, seconds=slowest)
+    failure, minimal, mistake, pattern = yield from explain(problem, trials)
+    whose = ""
+    if own:
+        whose = "Your own input fails. " if first.cases in own else "Your own input passes. "
+    is_explained = mistake and failure.verdict != "runtime-error"
+    said = ["" if is_explained else failure.trouble, mistake.text if mistake else ""]
+    limit = f"It had {job_for(problem, failure.cases)['seconds']:g} s{_judge_s(problem)}. "
     return Finding(
         failure.verdict,
-        f"{title}. {size}",
+        f"{title(failure)} {limit * (failure.verdict == 'time-limit')}{whose}{shrunk(minimal)}",
         ran,
         failure.cases,
         render(problem, failure.cases),
         "".join(expected(problem, maze) + "\n" for maze in failure.cases),
         failure.got,
-        diagnosis,
+        " ".join(filter(None, said)) or None,
         failure.line,
-        fault,
+        mistake.fault if mistake else "",
         pattern,
+        failure.printed or None,
+        failure.cause,
+        slowest,
+        own,
+        meant=(yield from other_problem(problem, trials)),
     )
 
 
-def _accepted(problem: Problem, cases: int) -> str:
-    passed, inputs = f"Accepted: all {count(cases, 'case')} passed.", problem.inputs
+def _trials(problem: Problem, own: Sequence[Cases]) -> Generator[Step, Report, list[Trial]]:
+    stages = {"Your input": own, "Small cases": small_inputs(problem)}
+    trials: list[Trial] = []
+    has_failed = False
+    for stage in (*stages, "Large cases"):
+        if has_failed and stage not in stages:
+            break
+        runs = stages[stage] if stage in stages else large_inputs(problem)
+        for done, cases in enumerate(runs):
+            # After a failure the other single small cases still run, as evidence for its cause.
+            if has_failed and (len(cases) > 1 or stage != "Small cases" or _enough(trials)):
+                break
+            trial = judge_run(
+                problem, cases, (yield Step(job_for(problem, cases), stage, done, len(runs)))
+            )
+            if runs is own and trial.verdict == "time-limit" and _may_be_slow(problem, cases):
+                continue
+            trials.append(trial)
+            has_failed |= trial.verdict != "accepted"
+    return trials
+
+
+def _may_be_slow(problem: Problem, cases: Cases) -> bool:
+    """Where no judge sets a size, a right solution need not be quick on the user's."""
+    is_large = any(len(maze.cells) > 25 for maze in cases)
+    return is_large and not problem.inputs.stated
+
+
+def _judge_s(problem: Problem) -> str:
+    return problem.time_limit and f"; the judge allows {problem.time_limit}"
+
+
+def _accepted(problem: Problem, cases: int, slowest: float, has_own: bool) -> str:
+    inputs, yours = problem.inputs, ", your own among them" * has_own
+    passed = (
+        f"Accepted: all {count(cases, 'case')} passed{yours}. "
+        f"The slowest run took {max(slowest, 0.01):.2f} s{_judge_s(problem)}."
+    )
     if not inputs.tried:
         return passed
     return (
@@ -60,5 +112,5 @@ def _accepted(problem: Problem, cases: int) -> str:
 
 def _enough(trials: list[Trial]) -> bool:
     """Whether to stop gathering evidence: it is slow, or the program only crashes."""
-    crashes = len(trials) > 12 and not any(trial.answers for trial in trials)
-    return crashes or trials[-1].verdict not in ("accepted", *_QUICK)
+    crashes = len(trials) > 40 and not any(trial.answers for trial in trials)
+    return crashes or trials[-1].verdict not in ("accepted", *QUICK)

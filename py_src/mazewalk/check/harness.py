@@ -1,32 +1,36 @@
-"""Runs someone's Python as its judge would. It imports nothing of Mazewalk's, so that the terminal
-can start it quickly as a script: `harness.py JOB REPORT`."""
+"""Runs someone's Python as its judge would."""
 
-from __future__ import annotations
-
+import atexit
 import io
-import json
 import sys
+import threading
+from contextlib import suppress
 from types import FunctionType, ModuleType
+from typing import TYPE_CHECKING, Any
 
-TYPE_CHECKING = False  # importing typing would slow each of hundreds of starts
 if TYPE_CHECKING:
-    from typing import Any
-
     from .replaying import Replay
 
 FILE = "<your code>"
 # What LeetCode and GeeksforGeeks import for you. Later names win: pow is the built-in one, and
 # bisect, copy and random are modules.
-PRELUDE = """
+PRELUDE = compile(
+    """
 from string import *; from re import *; from collections import *; from heapq import *
 from bisect import *; from copy import *; from math import *; from random import *
-from itertools import *; from functools import *; from operator import *
+from itertools import *; from functools import *; from operator import *; from typing import *
 from builtins import abs, compile, pow
+from collections import ChainMap, Counter, OrderedDict
 from sys import maxsize, setrecursionlimit
-from typing import List, Optional, Tuple, Dict, Set, Deque
 import bisect, collections, copy, functools, heapq, itertools, json, math, operator, random, re
 import string, sys
-"""
+""",
+    "<prelude>",
+    "exec",
+)
+_CORNERS = 4  # more arguments: a row and a column for each end
+USUAL_DEPTH = 1000
+_SITE_DEPTH = 100_000  # LeetCode allows more, but none of its mazes has as many states
 
 
 class TooMuchOutput(BaseException):
@@ -47,58 +51,95 @@ class _Capped(io.FileIO):
         return super().write(data) or 0
 
 
-def run(job: dict[str, Any], replay: Replay | None = None) -> dict[str, Any]:
+def run(job: dict[str, Any], replay: "Replay | None" = None) -> dict[str, Any]:
     """File descriptors 0 and 1 must be files: the input, and room for the output."""
+    try:
+        code = compile(job["code"], FILE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return _describe(error) | {"stopped": "compile-error"}
     report: dict[str, Any] = {"calls": []}
     sink = _Capped(1, "w", closefd=False)
     sink.room = job["maxOutput"]
-    output = sys.stdout = io.TextIOWrapper(io.BufferedWriter(sink), "utf-8", "replace", "\n")
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8")
+    output = io.TextIOWrapper(io.BufferedWriter(sink), "utf-8", "replace", "\n")
+    given = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8")
+    vars(sys).update(stdout=output, __stdout__=output, stdin=given, __stdin__=given, argv=[FILE])
     module = ModuleType("solution" if job["functions"] else "__main__")
     sys.modules[module.__name__] = module
-    sys.setrecursionlimit(1000)
+    threading.excepthook = lambda raised: report.update(_describe(raised.exc_value))
+    atexit._clear()
     try:
-        if job["functions"] and "class Solution" in job["code"]:
-            exec(PRELUDE, vars(module))
-        code = compile(job["code"], FILE, "exec", dont_inherit=True)
-        exec(replay.compile(job["code"], FILE, vars(module)) if replay else code, vars(module))
+        space = prepare(vars(module), job["code"], job["functions"])
+        exec(replay.compile(job["code"], FILE, space) if replay else code, space)
         for arguments in job["calls"]:
             output.flush()
             began = sink.tell()
             if replay:
                 replay.before_call()
-            result = call(vars(module), job["functions"], arguments)
+            result = call(space, job["functions"], arguments)
             output.flush()
             report["calls"].append(result | {"span": [began, sink.tell()]})
-    except SystemExit as stop:
-        if stop.code or job["calls"]:
-            report |= {"error": f"It exited with {stop.code!r}.", "cause": "SystemExit"}
     except BaseException as error:
-        report |= _describe(error)
+        report |= _describe(error, is_called=bool(job["calls"]))
     finally:
         sys.settrace(None)
-    for stream in (sys.stdout, output):
-        try:  # noqa: SIM105
-            stream.flush()
-        except (TooMuchOutput, ValueError, OSError, AttributeError):
-            pass  # too much, or the program closed it
+    _finish(output)
     if sink.room < 0:
         report["stopped"] = "output-limit"
     return report
 
 
+def prepare(space: dict[str, Any], source: str, functions: list[str]) -> dict[str, Any]:
+    """Set up what a site with a `class Solution` gives it."""
+    is_on_a_site = bool(functions) and "class Solution" in source
+    sys.setrecursionlimit(_SITE_DEPTH if is_on_a_site else USUAL_DEPTH)
+    if is_on_a_site:
+        exec(PRELUDE, space)
+    return space
+
+
+def _finish(output: io.TextIOBase) -> None:
+    """As Python does on leaving. Templates for fast output rely on it."""
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, output, sys.stderr):
+        with suppress(TooMuchOutput, ValueError, OSError, AttributeError):  # or it was closed
+            stream.flush()
+
+
 def with_output(report: dict[str, Any], output: bytes) -> dict[str, Any]:
     """Add what was printed: in all, and during each call."""
-    for call in report.get("calls", ()):
-        call["printed"] = output[slice(*call["span"])].decode(errors="replace")
+    for made in report.get("calls", ()):
+        made["printed"] = output[slice(*made["span"])].decode(errors="replace")
     return report | {"output": output.decode(errors="replace")}
 
 
 def call(space: dict[str, Any], names: list[str], arguments: list[Any]) -> dict[str, Any]:
     """Call the solution that a program has defined."""
     function = _find(space, names)
-    returned = function(*arguments, *_more_arguments(function, arguments))
-    return {"returned": _plain(returned), "function": getattr(function, "__name__", "")}
+    more = _more_arguments(function, arguments)
+    if len(more) == _CORNERS:
+        returned = _with_corners(function, [*arguments, *more.values()])
+    else:
+        returned = function(*arguments, *more.values())
+    # A search that only says whether it arrived leaves its moves in the list that it was given.
+    moves = more.get("moves") if returned is True else None
+    name = getattr(function, "__name__", "")
+    return {"returned": _plain(returned), "moves": _plain(moves), "function": name}
+
+
+def _with_corners(function: Any, arguments: list[Any]) -> Any:
+    """The rat's form in TheAlgorithms returns its path as 0s, and raises if there is none."""
+    try:
+        returned = function(*arguments)
+    except ValueError as error:
+        if "no solution" not in str(error).lower():
+            raise
+        return False
+    if isinstance(returned, list) and returned and returned[0][0] == 0:
+        return [[1 - mark for mark in row] for row in returned]
+    return returned
 
 
 def _find(space: dict[str, Any], names: list[str]) -> Any:
@@ -114,17 +155,40 @@ def _find(space: dict[str, Any], names: list[str]) -> Any:
     return own[0]
 
 
-def _more_arguments(function: Any, arguments: list[Any]) -> list[Any]:
-    """Older signatures also take the matrix's size, or a visited table."""
+def _more_arguments(function: Any, arguments: list[Any]) -> dict[str, Any]:
+    """Other forms of the function also take the matrix's size, its corners, a visited table or
+    the path so far."""
     code = getattr(function, "__code__", None)
-    if (
-        code is None
-        or code.co_argcount - hasattr(function, "__self__") - len(function.__defaults__ or ())
-        != len(arguments) + 1
-    ):
-        return []
-    grid = arguments[0]
-    return [len(grid) if len(arguments) == 1 else [[False] * len(row) for row in grid]]
+    if code is None:
+        return {}
+    required = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
+    names, grid = required[hasattr(function, "__self__") + len(arguments) :], arguments[0]
+    if len(arguments) == 1:
+        size = len(grid)
+        forms = {1: [size], 2: [size, size], _CORNERS: [0, 0, size - 1, size - 1]}
+        return dict(zip(names, forms.get(len(names), ()), strict=False))
+    more: dict[str, Any] = {}
+    for name in names[:2]:
+        if any(word in name.lower() for word in ("path", "route", "move", "dir", "step")):
+            more["moves"] = [] if _uses(code, "append", "pop", "extend") else _Moves()
+        else:
+            marks = [[False] * len(row) for row in grid]
+            more[name] = set() if _uses(code, "add") else marks
+    return more
+
+
+def _uses(code: Any, *methods: str) -> bool:
+    return any(method in code.co_names for method in methods)
+
+
+class _Moves(str):
+    """No moves yet, for a function that may add a string or a list to them."""
+
+    def __add__(self, more: Any) -> Any:
+        return more
+
+    def __contains__(self, item: object) -> bool:
+        return False
 
 
 def _plain(value: object) -> object:
@@ -135,7 +199,8 @@ def _plain(value: object) -> object:
     return value if value is None or isinstance(value, int | str) else repr(value)[:200]
 
 
-def _describe(error: BaseException) -> dict[str, Any]:
+def last_line(error: BaseException) -> int | None:
+    """Where in the user's code it was raised. Its traceback is used up."""
     line, frames = error.lineno if isinstance(error, SyntaxError) else None, []
     entry, error.__traceback__ = error.__traceback__, None
     while entry:
@@ -144,18 +209,20 @@ def _describe(error: BaseException) -> dict[str, Any]:
         entry = entry.tb_next
     while frames:  # one by one: freeing a long chain recurses in C, which kills Pyodide
         frames.pop()
-    cause = type(error).__name__
+    return line
+
+
+def _describe(error: BaseException | None, is_called: bool = False) -> dict[str, Any]:
+    if error is None or (isinstance(error, SystemExit) and not (error.code or is_called)):
+        return {}
+    line, cause = last_line(error), type(error).__name__
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     if isinstance(error, TooMuchOutput):
         return {"line": line}
+    if isinstance(error, SystemExit):
+        return {"error": f"It exited with {error.code!r}.", "cause": cause}
     if isinstance(error, MemoryError) or "cannot fit 'int' into an index" in message:
         return {"stopped": "memory-limit", "line": line}
-    text = message if isinstance(error, NothingToCall) else f"{cause}: {message}"
-    return {"error": text, "cause": cause, "line": line}
-
-
-if __name__ == "__main__":
-    job_file, report_file = sys.argv[1:]
-    del sys.argv[1:]
-    with io.FileIO(job_file) as source, io.FileIO(report_file, "w") as target:
-        target.write(json.dumps(run(json.load(source))).encode())
+    if isinstance(error, NothingToCall):
+        return {"stopped": "compile-error", "error": message, "cause": cause}
+    return {"error": f"{cause}: {message}", "cause": cause, "line": line}

@@ -1,13 +1,12 @@
 // Compiles a program as a judge's GCC would, and tells its own errors from the browser's limits.
 import { adapted, RENAMED } from "./dialect.js";
-import { doubtAbout } from "./doubts.js";
+import { doubtAbout, hasWideIntegers } from "./doubts.js";
 import { C, CPP, HEADER, LINK } from "./flags.js";
 import { bare, ownCode } from "./source.js";
 
 /**
  * @typedef {object} Build
- * @property {Uint8Array<ArrayBuffer>} [wasm]
- * @property {boolean} [catches] whether it could catch an exception, at a judge
+ * @property {import("../runner/wasm.js").Compiled} [code]
  * @property {string} [doubt]
  * @property {Partial<import("../programs.js").Result>} [failure]
  * @property {boolean} [worthRetrying] whether the failure was not the program's
@@ -16,6 +15,7 @@ import { bare, ownCode } from "./source.js";
 /** One error can hide the next. */
 const MOST_REWRITES = 4;
 const MAX_COMPLAINT = 8000;
+const LONG_IS_NOT_INT64 = /deduced conflicting types(?=.*int64_t)(?=.*'(?:unsigned )?long')/;
 
 /** What a judge has and the browser lacks, by Clang's first error. @type {[RegExp, string][]} */
 const LIMITS = [
@@ -44,9 +44,9 @@ const LIMITS = [
 export async function compile(toolchain, header, program) {
   const { file } = program;
   const isC = file.endsWith(".c");
-  /** @type {(flags: string[], source: string) => Promise<import("./toolchain.js").Outcome>} */
+  /** @type {(flags: string[], source: string) => Promise<import("./toolchain.js").Piped>} */
   const attempt = (flags, source) =>
-    toolchain([...flags, file, ...LINK, "-o", "wasm"], { [file]: source, [HEADER]: header });
+    toolchain.piped([...flags, "-c", file], { [file]: source, [HEADER]: header });
 
   const flags = isC ? C : [...CPP, "-include-pch", HEADER];
   let { source } = program;
@@ -63,11 +63,19 @@ export async function compile(toolchain, header, program) {
     if (plain.ok) outcome = plain;
   }
 
-  const code = ownCode(program);
-  const doubt = doubtAbout(code);
   if (!outcome.ok) return { failure: failure(outcome.said.replaceAll(RENAMED, ""), file) };
-  const wasm = /** @type {Uint8Array<ArrayBuffer>} */ (outcome.files.wasm);
-  return { wasm, doubt, catches: /\bcatch\b/.test(bare(code)) };
+  // The linker would let that pass, and leave a trap in its place.
+  if (!/\bmain\b/.test(bare(source)))
+    return { failure: failure("error: the program has no function named main", file) };
+
+  const { ok, said, files } = await toolchain.run([flags[0], "solution.o", ...LINK, "-o", "wasm"], {
+    "solution.o": outcome.bytes,
+  });
+  if (!ok) return { failure: failure(said.replaceAll(RENAMED, ""), file) };
+  const wasm = /** @type {Uint8Array<ArrayBuffer>} */ (files.wasm);
+  const code = ownCode(program);
+  const traits = { catches: /\bcatch\b/.test(bare(code)), widens: hasWideIntegers(code) };
+  return { code: { wasm, ...traits }, doubt: doubtAbout(code) };
 }
 
 /**
@@ -76,7 +84,7 @@ export async function compile(toolchain, header, program) {
  * @returns {Build["failure"]}
  */
 function failure(said, file) {
-  const complaint = said.slice(0, MAX_COMPLAINT);
+  const complaint = said.replace(/^In file included from .*\n/gm, "").slice(0, MAX_COMPLAINT);
   const first = said.match(/error: .*/)?.[0] ?? "";
   // An error inside the library is followed by notes that lead to the user's line.
   const places = [...said.matchAll(/^([^:\n]+):(\d+):\d+: (?:fatal error|error|note)/gm)];
@@ -86,5 +94,7 @@ function failure(said, file) {
     const found = first.match(pattern);
     if (found) return { ...where, stopped: "inconclusive", error: words.replace("$1", found[1]) };
   }
+  if (/no matching function/.test(first) && LONG_IS_NOT_INT64.test(said))
+    return { ...where, stopped: "inconclusive", error: "In the browser an int64_t is not a long." };
   return { ...where, stopped: "compile-error" };
 }

@@ -3,7 +3,7 @@ import { Channel } from "../channel.js";
 import { DownloadFailed } from "../download.js";
 import { scriptUrl } from "../script-url.js";
 
-const PATIENCE_SECONDS = 180;
+const PATIENCE_SECONDS = 120;
 /** A warm Clang compiles sooner, but holds hundreds of megabytes. */
 const IDLE_MS = 300_000;
 

@@ -4,20 +4,25 @@ export const STACK_BYTES = 64 * 2 ** 20;
 export const MEMORY_BYTES = 768 * 2 ** 20;
 export const HEADER = "stdc++.pch";
 
-const CHECKS = "array-bounds,integer-divide-by-zero,null,return,signed-integer-overflow";
+const FATAL = "array-bounds,integer-divide-by-zero,null,return";
+const NOTED = "signed-integer-overflow,unsigned-integer-overflow";
 
 const SHARED = [
   ...["-O1", "-gline-tables-only", "-w", "-fno-color-diagnostics"],
   ...["-DONLINE_JUDGE", "-D_GNU_SOURCE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   // An endless loop must stay one, and not be optimized away.
   ...["-fno-finite-loops", "-fno-strict-aliasing"],
+  // Calls that were merged have no line.
+  ...["-mllvm", "-enable-tail-merge=false"],
   // The driver knows no sanitizer for this target. Their handlers become imports.
-  ...["-Xclang", `-fsanitize=${CHECKS}`, "-Xclang", "-fsanitize-recover=signed-integer-overflow"],
+  ...["-Xclang", `-fsanitize=${FATAL},${NOTED}`, "-Xclang", `-fsanitize-recover=${NOTED}`],
   ...["-Xclang", "-fsanitize-ignorelist=/usr/share/unchecked.txt"],
 ];
 
 export const C = [
   ...["clang", "-std=gnu17", ...SHARED, "-include", "judge.h"],
+  // As in the GCC that took `inline` functions with no other definition.
+  "-fgnu89-inline",
   // Errors here, but only warnings in the GCC of most judges.
   ...["-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion"],
   ...["-Wno-incompatible-function-pointer-types", "-Wno-return-mismatch"],

@@ -13,7 +13,7 @@ export async function lineOf(toolchain, wasm, file, trace) {
   const start = codeStart(wasm);
   const addresses = trace.filter((at) => at >= start).map((at) => `0x${(at - start).toString(16)}`);
   if (!addresses.length) return undefined;
-  const { said } = await toolchain(["addr2line", "-i", "-e", "wasm", ...addresses], { wasm });
+  const { said } = await toolchain.run(["addr2line", "-i", "-e", "wasm", ...addresses], { wasm });
   const places = [...said.matchAll(/([^/\n]+):([1-9]\d*)/g)];
   return Number(places.find(([, name]) => name === file)?.[2]) || undefined;
 }

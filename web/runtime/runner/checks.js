@@ -30,9 +30,10 @@ const badIndex = (index, what) =>
 /**
  * @param {() => ArrayBuffer} memory
  * @param {import("./streams.js").Streams} streams
+ * @param {() => void} sizeWraps called when a size_t goes below zero, as in `size() - 1`
  * @returns {Record<string, (...values: number[]) => unknown>}
  */
-export function checks(memory, streams) {
+export function checks(memory, streams, sizeWraps) {
   const word = (/** @type {number} */ at) => new DataView(memory()).getUint32(at, true);
   const text = (/** @type {number} */ at) => {
     const bytes = new Uint8Array(memory(), at);
@@ -51,10 +52,12 @@ export function checks(memory, streams) {
 
   /** An `int` wraps round here as at a judge, where hashes rely on it. @type {Set<number>} */
   const overflowed = new Set();
-  const overflow = (/** @type {number} */ data) => {
+  const overflow = (/** @type {number} */ data, isSubtraction = false) => {
     if (overflowed.has(data)) return;
     overflowed.add(data);
-    const [{ name }, line] = [typeAt(data + FIRST_TYPE), word(data + LINE)];
+    const [{ name, signed }, line] = [typeAt(data + FIRST_TYPE), word(data + LINE)];
+    if (name === "unsigned long" && isSubtraction) sizeWraps();
+    if (!signed) return;
     if (name === "long")
       stop(inconclusive(`A long overflows on line ${line}: it has only 32 bits in the browser.`));
     streams.complain(`Line ${line}: a value is too large for its type, ${name}.\n`);
@@ -66,10 +69,10 @@ export function checks(memory, streams) {
   };
 
   return {
-    __ubsan_handle_add_overflow: overflow,
-    __ubsan_handle_sub_overflow: overflow,
-    __ubsan_handle_mul_overflow: overflow,
-    __ubsan_handle_negate_overflow: overflow,
+    __ubsan_handle_add_overflow: (data) => overflow(data),
+    __ubsan_handle_sub_overflow: (data) => overflow(data, true),
+    __ubsan_handle_mul_overflow: (data) => overflow(data),
+    __ubsan_handle_negate_overflow: (data) => overflow(data),
     __ubsan_handle_divrem_overflow: division,
     __ubsan_handle_divrem_overflow_abort: division,
     __ubsan_handle_missing_return: () =>

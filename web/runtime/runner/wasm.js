@@ -1,19 +1,27 @@
 // Runs a compiled C or C++ program, in a new instance each time.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { NARROW_DOUBT } from "../clang/doubts.js";
 import { MEMORY_BYTES, STACK_BYTES } from "../clang/flags.js";
 import { checks, crash, thrown } from "./checks.js";
 import { inconclusive, isStackOverflow, STACK_GAVE_OUT, Stop } from "./streams.js";
 
 /** @import { Ending } from "./worker.js" */
 
+/**
+ * @typedef {object} Compiled
+ * @property {Uint8Array<ArrayBuffer>} wasm
+ * @property {boolean} catches whether it could catch an exception, at a judge
+ * @property {boolean} widens whether it has 64-bit integers, which would show a size_t's 32 bits
+ */
+
 /** A function that calls no other uses this much stack without moving the pointer. */
 const RED_ZONE = 128;
 
 /**
- * @param {{wasm: Uint8Array<ArrayBuffer>, catches?: boolean}} code
+ * @param {Compiled} code
  * @returns {Promise<import("./worker.js").Runnable>}
  */
-export async function loadWasm({ wasm, catches }) {
+export async function loadWasm({ wasm, catches, widens }) {
   const module = await WebAssembly.compile(wasm);
   return async (streams) => {
     const files = [
@@ -22,20 +30,29 @@ export async function loadWasm({ wasm, catches }) {
       writer((text) => streams.complain(text)),
     ];
     const wasi = new WASI(["solution"], [], files, { debug: false });
-    const env = checks(() => instance.exports.memory.buffer, streams);
+    /** @type {Ending} */
+    const noted = {};
+    const env = checks(
+      () => instance.exports.memory.buffer,
+      streams,
+      () => {
+        if (widens) noted.doubt = NARROW_DOUBT;
+      },
+    );
     /** @type {any} */
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi.wasiImport,
       env,
     });
     try {
-      return { status: wasi.start(instance) & 255 };
+      const status = wasi.start(instance) & 255;
+      return { status, ...noted };
     } catch (error) {
       const ending =
         error instanceof Stop ? error.ending : trapped(error, instance.exports, streams.complaint);
       return catches && ending.cause === "exception"
         ? inconclusive("It throws an exception, and the browser's C++ cannot catch one.")
-        : ending;
+        : { ...ending, ...noted };
     }
   };
 }

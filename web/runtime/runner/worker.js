@@ -4,7 +4,7 @@ import { loadJavaScript } from "./javascript.js";
 import { Streams } from "./streams.js";
 import { loadWasm } from "./wasm.js";
 
-/** @typedef {{source: string} | {wasm: Uint8Array<ArrayBuffer>, catches?: boolean}} Code */
+/** @typedef {{source: string} | import("./wasm.js").Compiled} Code */
 /**
  * How a run ended. `trace` is where a crash was, in the WebAssembly; `spent` asks for a new worker.
  * @typedef {Partial<import("../programs.js").Result> & {trace?: number[], spent?: boolean}} Ending

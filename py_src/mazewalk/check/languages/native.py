@@ -45,6 +45,9 @@ def own_code(file: str, code: str, is_function: bool) -> str:
 
 def _with_int_main(code: str) -> str:
     """`void main()` leaves the exit status to chance, where it compiles at all."""
+    # Clang refuses `main(n, m)`, which is a short way to declare two numbers.
+    untyped = r"\bmain\s*\(\s*(?!void\b)(\w+)((?:\s*,\s*\w+)*)\s*\)\s*\{"
+    code = replaced(code, untyped, r"main() { int \1 = 1\2;")
     for main in functions(code):
         if main.name == "main" and not main.owners and main.returns in ("", "void"):
             before = replaced(code[: main.start], r"\bvoid(?=\s*\Z)", "")

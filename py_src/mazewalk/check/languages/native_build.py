@@ -24,13 +24,11 @@ _SANITIZERS = (  # the first that works is used
     (f"-fsanitize=address,{_CHECKS}", _FATAL),
     (f"-fsanitize={_CHECKS}", _FATAL),
 )
-_OPTIONS = {
-    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:abort_on_error=0:print_legend=0"
-    ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0"
-    ":max_malloc_fill_size=0:malloc_context_size=0:quarantine_size_mb=16:color=never"
-    ":stack_trace_format='#%n %s:%l'",
-    "UBSAN_OPTIONS": "color=never",
-}
+_OPTIONS = """detect_leaks=0 handle_abort=1 handle_sigill=1 handle_sigtrap=1 abort_on_error=0
+alloc_dealloc_mismatch=0 new_delete_type_mismatch=0 detect_stack_use_after_return=0 print_legend=0
+max_malloc_fill_size=0 malloc_context_size=0 quarantine_size_mb=16 color=never"""
+_ADDRESSES, _LINES = "symbolize=0:stack_trace_format='#%n %o'", "stack_trace_format='#%n %s:%l'"
+_FRAME = re.compile(r"^#\d+ (.*)", re.M)
 _SLOW = 1.0  # seconds, the least that a judge allows
 _OLD_CODE = re.compile("ambiguous|redeclared|redefinition|narrow|17 does not|implicit|expected unq")
 
@@ -46,11 +44,19 @@ def started(source: Source) -> Iterator[Run]:
     def has_plain() -> bool:
         return not _build(source, standard, ["-O2"], "plain")
 
-    def start(name: str, job: Job) -> Report:
-        return execute([str(source.folder / name)], job, source.folder, os.environ | _OPTIONS)
+    def start(name: str, job: Job, frames: str = _ADDRESSES) -> Report:
+        return execute([str(source.folder / name)], job, source.folder, _environment(frames))
+
+    traces: dict[frozenset[str], str] = {}
 
     def run(job: Job) -> Report:
         raw = start("checked", job)
+        if addresses := frozenset(_FRAME.findall(raw["complaint"])):
+            # Finding a trace's lines takes as long as twenty runs, and most crashes are the same.
+            if addresses not in traces:
+                lines = _FRAME.findall(start("checked", job, _LINES)["complaint"])
+                traces[addresses] = "\n".join(lines)
+            return raw | {"complaint": f"{raw['complaint']}\n{traces[addresses]}"}
         # Sanitizers take time and memory, which must not count against the program.
         is_costly = raw["seconds"] > _SLOW or raw.get("stopped") == "memory-limit"
         has_fault = raw["status"] and not raw.get("stopped")
@@ -59,6 +65,11 @@ def started(source: Source) -> Iterator[Run]:
         return raw
 
     yield (lambda job: failure) if failure else run
+
+
+def _environment(frames: str) -> dict[str, str]:
+    options = ":".join([*_OPTIONS.split(), frames])
+    return os.environ | {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "color=never"}
 
 
 def _build_with_any_standard(source: Source, flags: list[str]) -> tuple[str, Report | None]:
@@ -91,7 +102,7 @@ def sanitizers(compiler: str) -> tuple[str, ...]:
         (folder / "empty.c").write_text("int main(void) { return 0; }\n")
         for flags in _SANITIZERS:
             if not compile_with([compiler, *flags, "empty.c", "-o", "empty"], folder):
-                job, environment = {"input": "", "seconds": 2}, os.environ | _OPTIONS
+                job, environment = {"input": "", "seconds": 2}, _environment(_ADDRESSES)
                 # Some kernels break the address sanitizer in only one start of four.
                 runs = (execute([str(folder / "empty")], job, env=environment) for _ in range(12))
                 if not any(raw["status"] for raw in runs):

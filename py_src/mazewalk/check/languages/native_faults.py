@@ -25,6 +25,8 @@ _FAULTS = (  # the pattern, the cause, and what to say
         "it reads or writes outside an array.",
     ),
     (r"Sanitizer: (?:SEGV|BUS)", _OUTSIDE, "a bad index or pointer leads outside its memory."),
+    # libc++ stops a program without a word.
+    (r"Sanitizer: (?:ILL|TRAP)", _OUTSIDE, "an index is out of bounds, or a container is empty."),
     (r"Sanitizer: \w+-use-after", "dangling", "it uses memory that was freed, or has moved."),
 )
 

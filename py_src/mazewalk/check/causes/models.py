@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from math import inf
 from typing import NamedTuple
 
-from ..formats.border import border_cells
-from ..model.maze import Maze, Position
-from ..model.moves import Move
-from ..model.positions import inside, swapped
-from ..problems.problem import Problem
-from .answers import Value
+from ...formats.border import border_cells
+from ...model.maze import Maze, Position
+from ...model.moves import Move
+from ...model.positions import inside, swapped
+from ...problems.problem import Problem
+from ..answers import Value
 
 Retarget = Callable[[Position, Position, Position], Position]
 """From the cell, the next cell and the target: the target that is passed down."""
@@ -26,6 +27,10 @@ class Model(NamedTuple):
     trusts: str = ""  # the ends that are taken to be open
     exit_at_entrance: bool = False
     retarget: tuple[tuple[Move, ...], Retarget] | None = None
+    known_by: Callable[[Position], object] | None = None  # what the visited marks tell of a cell
+    marks_start: bool = True
+    goal_by: str = "cell"  # or "key", from a table of distances; or "sight", before the marks
+    search: str = "queue"  # or "stack"; or the recursions "unmarked" and "memo"
 
     def answer(self, problem: Problem, maze: Maze) -> Value:
         world = _World(self, maze)
@@ -33,7 +38,8 @@ class Model(NamedTuple):
             return frozenset(world.all_paths(world.start, {world.key(world.start)}, "")) or None
         if self.retarget:
             return world.finds(world.start, maze.goals[0], set())
-        steps = world.fewest_steps()
+        recursions = {"unmarked": world.without_unmarking, "memo": world.with_memo}
+        steps = recursions.get(self.search, world.fewest_steps)()
         if problem.asks.kind in ("whether", "matrix"):
             return steps is not None
         return None if steps is None else steps + (problem.asks.kind == "cells") + self.extra
@@ -57,10 +63,14 @@ class _World:
         levels, rows, columns = self.maze.shape
         return at[0] % levels, at[1] % rows, at[2] % columns
 
-    def key(self, at: Position) -> Position:
+    def key(self, at: Position) -> object:
+        if self.model.known_by:
+            return self.model.known_by(at)
         return at if self.model.wrapping in ("index", "symbol") else self.real(at)
 
     def is_goal(self, at: Position) -> bool:
+        if self.model.goal_by == "key":
+            return self.key(at) in map(self.key, self.goals)
         return (at if self.model.wrapping in ("index", "table") else self.real(at)) in self.goals
 
     def is_open(self, at: Position) -> bool:
@@ -88,26 +98,51 @@ class _World:
 
     def fewest_steps(self) -> int | None:
         frontier = deque([(self.start, 0)] if self.is_open(self.start) else [])
-        seen = {self.key(self.start)}
+        seen = {self.key(self.start)} if self.model.marks_start else set()
+        take = frontier.pop if self.model.search == "stack" else frontier.popleft
         while frontier:
-            at, steps = frontier.popleft()
+            at, steps = take()
             if self.is_goal(at):
                 return steps
             for _, to in self.onward(at):
-                if self.key(to) not in seen:
+                if self.key(to) not in seen or (self.model.goal_by == "sight" and to in self.goals):
                     seen.add(self.key(to))
                     frontier.append((to, steps + 1))
         return None
 
-    def all_paths(self, at: Position, used: set[Position], letters: str) -> Iterator[str]:
+    def without_unmarking(self) -> int | None:
+        """The best of the routes that a recursion finds if it never takes a mark off."""
+        return min(map(len, self.all_paths(self.start, {self.start}, "")), default=None)
+
+    def with_memo(self) -> int | None:
+        memo: dict[Position, float] = {}
+        path: set[Position] = set()
+
+        def distance(at: Position) -> float:
+            if self.is_goal(at):
+                return 0
+            if at not in memo:
+                path.add(at)
+                onward = (distance(to) for _, to in self.onward(at) if to not in path)
+                memo[at] = 1 + min(onward, default=inf)
+                path.remove(at)
+            return memo[at]
+
+        steps = distance(self.start) if self.is_open(self.start) else inf
+        return None if steps == inf else int(steps)
+
+    def all_paths(self, at: Position, used: set[object], letters: str) -> Iterator[str]:
         if not self.is_open(at):
             return
         if self.is_goal(at):
             yield letters
             return
         for move, to in self.onward(at):
-            if self.key(to) not in used:
-                yield from self.all_paths(to, used | {self.key(to)}, letters + move.letter)
+            if (key := self.key(to)) not in used:
+                if self.model.search == "unmarked" and not self.is_goal(to):
+                    used.add(key)
+                marked = used if self.model.search == "unmarked" else used | {key}
+                yield from self.all_paths(to, marked, letters + move.letter)
 
     def finds(self, at: Position, target: Position, seen: set[Position]) -> bool:
         assert self.model.retarget

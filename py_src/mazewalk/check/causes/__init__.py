@@ -1,0 +1,1 @@
+"""Says why a program fails, where there is evidence for it."""

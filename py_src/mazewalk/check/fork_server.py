@@ -1,0 +1,107 @@
+"""Runs Python solutions in the terminal. One interpreter starts, and is forked for each run, since
+a check makes hundreds. Where there is no fork, each run starts its own."""
+
+import gc
+import json
+import os
+import select
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from . import harness
+from .processes import end_with_children, execute, outcome, spawned, watch
+from .trials import Job, Report
+
+_STREAMS = "in", "out", "err"
+
+
+@contextmanager
+def runner(code: str) -> Iterator[Callable[[Job], Report]]:
+    """A job may bring code of its own, which then runs instead."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        if not hasattr(os, "fork"):
+            yield partial(_run, code, folder, partial(execute, _command("run_one", folder)))
+            return
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        with spawned(_command("serve", folder), **pipes) as server:
+            assert server.stdin and server.stdout
+            yield partial(_run, code, folder, partial(_fork, server.stdin, server.stdout, folder))
+
+
+def _command(function: str, folder: Path) -> list[str]:
+    start = f"import sys; sys.path.append(sys.argv.pop()); from {__name__} import {function} as f"
+    home = str(Path(__file__).parents[2])
+    return [sys.executable, "-I", "-c", f"{start}; f(sys.argv.pop())", str(folder), home]
+
+
+def _run(code: str, folder: Path, start: Callable[[Job], Report], job: Job) -> Report:
+    (folder / "job").write_text(json.dumps({"code": code} | job), encoding="utf-8")
+    (folder / "report").write_bytes(b"")
+    ended = start(job)
+    with suppress(ValueError):
+        ended = json.loads((folder / "report").read_bytes()) | ended
+    if ended["status"] and "stopped" not in ended:
+        error = f"Python itself ended, with status {ended['status']}."
+        ended |= {"error": error, "cause": str(ended["status"])}
+    return harness.with_output(ended, ended["output"].encode())
+
+
+def _fork(requests: IO[bytes], replies: IO[bytes], folder: Path, job: Job) -> Report:
+    given, out, err = (folder / name for name in _STREAMS)
+    for file, text in ((given, job["input"]), (out, ""), (err, "")):
+        file.write_bytes(text.encode())
+    requests.write(b"\n")
+    pid = int(replies.readline())
+    try:
+        stopped = watch(
+            pid,
+            lambda: bool(select.select([replies], [], [], 0.002)[0]),
+            job["seconds"],
+            [out, err],
+        )
+    finally:
+        end_with_children(pid)
+    status, seconds = replies.readline().split()
+    return outcome(out, err, int(status), float(seconds), stopped)
+
+
+def serve(folder: str) -> None:
+    """For each line of its input: the child's id, and then its status and its seconds."""
+    from .repair import searching  # noqa: F401 (each child would otherwise import it anew)
+
+    exec(harness.PRELUDE, {})
+    gc.freeze()
+    while os.read(0, 1):
+        if not (pid := os.fork()):
+            try:
+                os.setpgid(0, 0)
+                for descriptor, name in enumerate(_STREAMS):
+                    flags = os.O_WRONLY if descriptor else os.O_RDONLY
+                    os.dup2(os.open(Path(folder, name), flags), descriptor)
+                run_one(folder)
+            finally:
+                os._exit(0)
+        with suppress(OSError):  # whichever of the two comes first
+            os.setpgid(pid, pid)
+        os.write(1, b"%d\n" % pid)
+        _, status, usage = os.wait4(pid, 0)
+        seconds = usage.ru_utime + usage.ru_stime
+        os.write(1, b"%d %f\n" % (os.waitstatus_to_exitcode(status), seconds))
+
+
+def run_one(folder: str) -> None:
+    job = json.loads(Path(folder, "job").read_bytes())
+    if "search" in job:
+        from .repair.searching import search
+
+        report = search(job)
+    else:
+        report = harness.run(job)
+    Path(folder, "report").write_text(json.dumps(report))

@@ -1,0 +1,50 @@
+"""Tells when a program is for another problem, or in another language, than it is checked as."""
+
+from collections.abc import Generator
+from itertools import chain
+
+from ..problems import PROBLEMS
+from ..problems.problem import Problem
+from ..problems.suggesting import problems_of_code
+from .cases import Cases, example_of, fresh_inputs
+from .findings import Finding, Step
+from .languages import Language, detect
+from .trials import Report, Trial, job_for, judge_run
+
+_SECONDS = 0.3  # for a run on what may be nonsense to it
+_CASES = 25
+
+
+def other_problem(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, str]:
+    """A script has no name to go by. One that fails often is tried on the other problems."""
+    failed = sum(trial.verdict != "accepted" for trial in trials)
+    if problem.signature or failed < len(trials) / 3:
+        return ""
+    for other in PROBLEMS.values():
+        if not (other.signature or other.name == problem.name) and (yield from _solves(other)):
+            return other.name
+    return ""
+
+
+def _solves(problem: Problem) -> Generator[Step, Report, bool]:
+    def more() -> Generator[Cases, None, None]:  # made only if the example passes
+        yield from fresh_inputs(problem, "other")[-_CASES:]
+
+    for cases in chain([example_of(problem)], more()):
+        job = job_for(problem, cases) | {"seconds": _SECONDS}
+        report = yield Step(job, "Looking for the cause", 0, 0)
+        if judge_run(problem, cases, report).verdict != "accepted":
+            return False
+    return True
+
+
+def with_misfits(
+    finding: Finding, problem: Problem | None, code: str, language: Language
+) -> Finding:
+    """What the code itself shows: its language, and a function's name."""
+    if finding.verdict == "compile-error" and (detected := detect(code)) is not language:
+        return finding._replace(meant_language=detected.name)
+    named = [other.name for other in problems_of_code(code)]
+    if finding.verdict == "accepted" or not (named and problem) or problem.name in named:
+        return finding
+    return finding._replace(meant=named[0])

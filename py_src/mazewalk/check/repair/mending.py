@@ -1,0 +1,92 @@
+"""Asks for a search, and believes what it finds only after the whole check and fresh cases."""
+
+import time
+from collections.abc import Generator
+from difflib import SequenceMatcher
+
+from ...model.words import listing
+from ...problems.problem import Problem
+from ...problems.writing import board_of
+from ..cases import Cases, fresh_inputs, large_inputs, small_inputs
+from ..findings import Finding, Mending, Step
+from ..languages import Language
+from ..mistakes import BY_FAULT
+from ..trials import Report, job_for, judge_run
+from .source import Source
+from .statements import deeper_recursion
+
+SECONDS = 10  # for all the searching
+_ROUNDS = 4
+_LONGEST = 20_000  # characters of code
+_LARGEST = 3000  # cells of a case that candidates are run on
+_MENDABLE = ("wrong-answer", "runtime-error", "time-limit", "memory-limit", "output-limit")
+
+
+def can_try(finding: Finding, code: str, language: Language) -> bool:
+    is_for_it = language.runtime == "python" and bool(finding.cases) and not finding.meant
+    return finding.verdict in _MENDABLE and is_for_it and len(code) <= _LONGEST
+
+
+def mend(
+    problem: Problem, code: str, finding: Finding, seconds: float = SECONDS
+) -> Generator[Step, Report, Finding]:
+    """The finding, with a fix if one is found."""
+    if finding.cause == "RecursionError" and len(finding.cases[0].cells) > 400:
+        source = Source(code, {})
+        deeper = source.edited(deeper_recursion(source).changes)
+        is_mended = (yield from _first_failure(problem, deeper, finding)) is None
+        return finding._replace(fix=_fix(code, deeper) if is_mended else None)
+    failing, rejected = [finding.cases], list[str]()
+    while seconds > 0 and len(rejected) < _ROUNDS:
+        small = [cases for cases in failing if len(cases[0].cells) <= _LARGEST]
+        asked = {
+            "problem": problem.name,
+            "moves": problem.moves,
+            "failing": [[list(board_of(problem, maze)) for maze in cases] for cases in small],
+            "rejected": rejected,
+            "seconds": seconds,
+        }
+        began = time.monotonic()
+        job = {"search": asked, "input": "", "seconds": seconds + 2}
+        report = yield Step(job, "Looking for a fix", 0, 0)
+        mended, seconds = report.get("mended"), seconds - min(seconds, time.monotonic() - began)
+        if not isinstance(mended, str) or mended == code:
+            break
+        if failure := (yield from _first_failure(problem, mended, finding)):
+            failing.append(failure)
+            rejected.append(mended)
+            continue
+        finding = finding._replace(fix=_fix(code, mended))
+        if not finding.fault and (mistake := BY_FAULT.get(str(report.get("mistake")))):
+            crash = finding.diagnosis if finding.verdict == "runtime-error" else None
+            diagnosis = " ".join(filter(None, [crash, mistake.text]))
+            return finding._replace(fault=mistake.fault, diagnosis=diagnosis, pattern=None)
+        break
+    return finding
+
+
+def _first_failure(
+    problem: Problem, code: str, finding: Finding
+) -> Generator[Step, Report, Cases | None]:
+    own = [finding.cases, *finding.own]
+    runs = [*own, *small_inputs(problem), *fresh_inputs(problem, "proof"), *large_inputs(problem)]
+    for done, cases in enumerate(runs):
+        report = yield Step(
+            job_for(problem, cases) | {"code": code}, "Trying a fix", done, len(runs)
+        )
+        if judge_run(problem, cases, report).verdict != "accepted":
+            return cases
+    return None
+
+
+def _fix(code: str, mended: str) -> Mending:
+    old, new = code.splitlines(), mended.splitlines()
+    hunks = [hunk for hunk in SequenceMatcher(None, old, new).get_opcodes() if hunk[0] != "equal"]
+    lines, places, change = [], [], []
+    for kind, start, end, new_start, new_end in hunks:
+        lines.append(max(1, start + (kind != "insert")))
+        is_gap = kind == "insert" and start
+        places.append(f"{'just after ' if is_gap else 'at '}line {lines[-1]}")
+        change += [f"- {number + 1:>3}  {old[number]}" for number in range(start, end)]
+        change += [f"+ {number + 1:>3}  {new[number]}" for number in range(new_start, new_end)]
+    return Mending(lines[0], mended, f"Look {listing(places)}.", "\n".join(change))

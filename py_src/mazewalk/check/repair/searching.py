@@ -1,0 +1,217 @@
+"""Tries edits, the likeliest first, until one passes every small case. It runs the user's code, so
+only the sandbox or a child process calls it, and what it finds is checked again."""
+
+import time
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from types import CodeType
+from typing import NamedTuple
+
+from ...problems import PROBLEMS
+from ...problems.board import Board
+from ...problems.problem import Problem
+from ...problems.writing import maze_of
+from .. import harness
+from ..answers import expected
+from ..cases import fresh_inputs, small_inputs
+from ..mistakes import Mistake
+from ..trials import Job, Report
+from . import expressions, grids, statements
+from .source import Edit, Source
+from .trying import Observed, Run, Test
+
+_SAMPLED = 24  # small cases on which the program is watched as it stands
+_LINES, _LINES_A_CELL = 1200, 130  # that a plain search needs at most, with room to spare
+_FIRST_EDITS = 8  # that are followed up with a second
+_NEAR_THE_CRASH = 0.6
+
+
+class _Candidate(NamedTuple):
+    code: str
+    mistake: Mistake | None
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+def search(job: Job) -> Report:
+    asked = job["search"]
+    problem = PROBLEMS[asked["problem"]].with_moves(asked["moves"])
+    failing = [
+        Test(problem, [maze_of(problem, Board(tuple(shape), *rest)) for shape, *rest in boards])
+        for boards in asked["failing"]
+    ]
+    searcher = _Search(problem, failing, asked["rejected"], asked["seconds"])
+    with warnings.catch_warnings(), suppress(_OutOfTime):
+        warnings.simplefilter("ignore")  # about the odd code that edits make
+        if found := searcher.mend(job["code"]):
+            return {"mended": found.code, "mistake": found.mistake and found.mistake.fault}
+    return {}
+
+
+def _edits(source: Source, problem: Problem, words: set[str]) -> Iterator[Edit]:
+    return chain(
+        expressions.operators(source),
+        expressions.conditions(source),
+        expressions.constants(source),
+        expressions.strings(source, [*problem.symbols], words),
+        expressions.counts(source),
+        expressions.names(source),
+        expressions.swaps(source),
+        expressions.calls(source),
+        expressions.subscripts(source),
+        expressions.results(source),
+        statements.removals(source),
+        statements.keywords(source),
+        statements.moves(source),
+        statements.additions(source),
+        grids.bounds(source),
+        grids.cell_tests(source, problem),
+        grids.blocked_ends(source, problem),
+        grids.marks(source, problem),
+        grids.unmarks(source, problem),
+        grids.directions(source),
+        grids.tables(source),
+    )
+
+
+def _compiled(code: str) -> CodeType | None:
+    with suppress(SyntaxError, ValueError):
+        return compile(code, harness.FILE, "exec", dont_inherit=True)
+    return None
+
+
+class _Search:
+    def __init__(
+        self, problem: Problem, failing: list[Test], rejected: list[str], seconds: float
+    ) -> None:
+        self._problem, self._failing, self._rejected = problem, failing, set(rejected)
+        self._deadline = time.process_time() + seconds
+        small = [Test(problem, cases) for cases in small_inputs(problem)]
+        self._sample = small[: -1 - len(small) // 4 : len(small) * 3 // 4 // _SAMPLED]
+        self._tests = [*failing, *small]
+        self._fresh: list[Test] = []
+        self._kills = Counter(failing)
+        self._setup = 0  # lines that the program takes on any input
+        said = (expected(problem, test.cases[0]) for test in self._sample)
+        self._words = {word for text in (*said, problem.asks.none) for word in text.split()}
+        self._a_cell = _LINES_A_CELL * (
+            1 + 3 * bool(problem.rules) + (problem.moves != "orthogonal")
+        )
+        self._may_be_slow = problem.inputs.backtracks or problem.asks.kind == "all paths"
+
+    def mend(self, code: str) -> _Candidate | None:
+        before, likely, others = self._candidates(code)
+        if found := next(filter(self._passes, likely), None):
+            return found
+        for first in self._improvements(before, likely + others):
+            if second := next(filter(self._passes, self._candidates(first.code)[1]), None):
+                return _Candidate(second.code, first.mistake or second.mistake)
+        return None
+
+    def _run(self, test: Test, code: CodeType, text: str, seen: Observed | None = None) -> Run:
+        if time.process_time() > self._deadline:
+            raise _OutOfTime
+        budget = _LINES + 3 * self._setup + self._a_cell * test.cells
+        run = test.run(code, text, budget * (20 if seen and test.cells < 10 else 1), seen)
+        if run.verdict == "time-limit" and self._may_be_slow and test.cells > 9:
+            return run._replace(verdict="accepted")  # trying every path is allowed here
+        return run
+
+    def _candidates(self, code: str) -> tuple[dict[Test, Run], list[_Candidate], list[_Candidate]]:
+        """How the code does; the edits of lines that every failing run came to; and the others."""
+        compiled, seen = _compiled(code), Observed()
+        assert compiled
+        runs: dict[Test, Run] = {}
+        reached: list[set[int]] = []
+        for test in (*self._failing, *self._sample):
+            if sum(run.verdict == "time-limit" for run in runs.values()) > 3:
+                break
+            seen.lines = set()
+            runs[test] = self._run(test, compiled, code, seen)
+            if runs[test].verdict != "accepted":
+                reached.append(seen.lines)
+                self._kills[test] += 1
+        ended = [run.lines for run in runs.values() if run.verdict != "time-limit"]
+        self._setup = max(self._setup, min(ended, default=0))
+        self._sort()
+        source = Source(code, dict(seen.kinds))
+        crashes = {run.line for run in runs.values()}
+
+        def lines(edit: Edit) -> range:
+            line = source.statement(edit.near)
+            last = line.body[0].lineno - 1 if hasattr(line, "body") else line.end_lineno or 0
+            return range(line.lineno, max(last, line.lineno) + 1)
+
+        def rank(edit: Edit) -> float:
+            return edit.rarity * (1 if crashes.isdisjoint(lines(edit)) else _NEAR_THE_CRASH)
+
+        likely: list[_Candidate] = []
+        others: list[_Candidate] = []
+        known = {code, *self._rejected}
+        for edit in sorted(_edits(source, self._problem, self._words), key=rank):
+            if (edited := source.edited(edit.changes)) not in known:
+                known.add(edited)
+                meets = [not run.isdisjoint(lines(edit)) for run in reached]
+                if any(meets):
+                    (likely if all(meets) else others).append(_Candidate(edited, edit.mistake))
+        return runs, likely, others
+
+    def _sort(self) -> None:
+        """Most candidates then die on their first run."""
+        self._tests = sorted(
+            {*self._tests, *self._kills},
+            key=lambda test: (8 + test.cells) / (0.1 + self._kills[test]),
+        )
+
+    def _passes(self, candidate: _Candidate) -> bool:
+        if not (code := _compiled(candidate.code)):
+            return False
+        for at, test in enumerate(chain(self._tests, self._fresh_tests())):
+            if self._run(test, code, candidate.code).verdict != "accepted":
+                self._kills[test] += 1
+                if at > 1:
+                    self._sort()
+                return False
+        return True
+
+    def _fresh_tests(self) -> Iterator[Test]:
+        problem = self._problem
+        self._fresh = self._fresh or [Test(problem, run) for run in fresh_inputs(problem, "search")]
+        yield from self._fresh
+
+    def _improvements(
+        self, before: dict[Test, Run], candidates: list[_Candidate]
+    ) -> list[_Candidate]:
+        """Edits that spoil no case, and mend some or at least get them past a crash."""
+        right = [test for test, run in before.items() if run.verdict == "accepted"]
+        wrong = [test for test in before if test not in right][:8]
+        right = sorted(right, key=lambda test: -self._kills[test])[:6]
+        scored: dict[object, tuple[float, _Candidate]] = {}
+        for candidate in candidates:
+            code = _compiled(candidate.code)
+            if not code or any(
+                self._run(test, code, candidate.code).verdict != "accepted" for test in right
+            ):
+                continue
+            runs: list[Run] = []
+            for test in wrong:
+                runs.append(self._run(test, code, candidate.code))
+                if _progress(before[test], runs[-1]) < 0:
+                    break
+            else:
+                if score := sum(map(_progress, map(before.__getitem__, wrong), runs)):
+                    scored.setdefault(
+                        tuple((run.got, run.line) for run in runs), (score, candidate)
+                    )
+        best = sorted(scored.values(), key=lambda pair: -pair[0])
+        return [candidate for _, candidate in best[:_FIRST_EDITS]]
+
+
+def _progress(before: Run, after: Run) -> float:
+    ranks = {"accepted": 1, "wrong-answer": 0.3}
+    return ranks.get(after.verdict, 0) - ranks.get(before.verdict, 0)

@@ -1,0 +1,132 @@
+"""Edits of whole lines: one too many, one in the wrong place, or one that is missing."""
+
+import ast
+from collections.abc import Iterator
+
+from .. import mistakes
+from .source import Edit, Source
+
+Edits = Iterator[Edit]
+
+_LOOPS = ast.For, ast.While
+_FIXED = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal
+_IMPORTS = {
+    "deque": "from collections import deque",
+    "defaultdict": "from collections import defaultdict",
+    "heappop": "from heapq import heappop, heappush",
+    "inf": "from math import inf",
+    "List": "from typing import List",
+} | {name: f"import {name}" for name in ("collections", "heapq", "math", "sys")}
+
+
+def _movable(source: Source) -> list[ast.stmt]:
+    return [statement for statement in source.all(ast.stmt) if not isinstance(statement, _FIXED)]
+
+
+def _is_a_print(source: Source, statement: ast.stmt) -> bool:
+    return source.text(statement).startswith("print(")
+
+
+def removals(source: Source) -> Edits:
+    for statement in _movable(source):
+        if _is_a_print(source, statement):
+            yield Edit(1, statement, [source.remove(statement)], mistakes.EXTRA_OUTPUT)
+        elif not isinstance(statement, _LOOPS):
+            yield Edit(3.5, statement, [source.remove(statement)])
+
+
+def keywords(source: Source) -> Edits:
+    for statement in _movable(source):
+        text, at = source.text(statement), source.start(statement)
+        for old, new in (("elif", "if"), ("if", "elif"), ("if", "while"), ("while", "if")):
+            if isinstance(statement, ast.If | ast.While) and text.startswith(old):
+                yield Edit(3, statement, [(at, at + len(old), new)])
+        if isinstance(statement, ast.Break | ast.Continue | ast.Return | ast.Pass):
+            for other in ("continue", "break"):
+                yield Edit(2.5, statement, [source.replace(statement, other)])
+        if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+            for form in ("return {}", "if {}:\n    return True"):
+                change = source.after(statement, form.format(text))
+                yield Edit(4, statement, [source.remove(statement), change])
+    for test in source.all(ast.If):
+        for leaving in ("break", "continue", "return"):
+            yield Edit(5, test.body[-1], [source.after(test.body[-1], leaving)])
+
+
+def moves(source: Source) -> Edits:
+    for statement in _movable(source):
+        block, outer = source.block(statement), source.parent[statement]
+        at, text, gone = block.index(statement), source.lifted(statement), source.remove(statement)
+        if source.indent(statement) is None:
+            continue
+        if at:
+            yield Edit(5, block[0], [gone, source.before(block[at - 1], text)])
+            for last in _last_lines(block[at - 1]):  # it was indented too little
+                yield Edit(3, block[at - 1], [gone, source.after(last, text)])
+        if isinstance(outer, ast.For | ast.While | ast.If):  # or too much
+            yield Edit(3 + 3 * (at < len(block) - 1), outer, [gone, source.after(outer, text)])
+            yield Edit(4 + 2 * bool(at), outer, [gone, source.before(outer, text)])
+        if isinstance(statement, ast.Assign):
+            yield from _resets(source, statement)
+
+
+def _last_lines(statement: ast.stmt) -> Iterator[ast.stmt]:
+    """Of each block that ends where it ends."""
+    while isinstance(statement, ast.For | ast.While | ast.If):
+        statement = (statement.orelse or statement.body)[-1]
+        yield statement
+
+
+def _resets(source: Source, setting: ast.Assign) -> Edits:
+    """What is set once, but belongs to each case or each round."""
+    text, block = source.lifted(setting), source.block(setting)
+    target = source.text(setting.targets[0])
+    for later in block[block.index(setting) + 1 :]:
+        if isinstance(later, _LOOPS):
+            users = [line for line in later.body if _mentions(source, line, target)]
+            for line in users[:1]:
+                changes = [source.remove(setting), source.before(line, text)]
+                yield Edit(3, later, changes, mistakes.LEFT_OVER if _reads(source, later) else None)
+    if isinstance(source.parent[setting], ast.Module | ast.ClassDef):
+        owner = "self." * isinstance(source.parent[setting], ast.ClassDef)
+        for function in source.all(ast.FunctionDef):
+            first = function.body[0]
+            for reset in (f"{owner}{target}.clear()", owner + text):
+                yield Edit(5, first, [source.before(first, reset)], mistakes.LEFT_OVER)
+
+
+def _mentions(source: Source, node: ast.AST, name: str) -> bool:
+    return any(found.id == name for found in source.all(ast.Name, within=node))
+
+
+def _reads(source: Source, statement: ast.stmt) -> bool:
+    return any(word in source.text(statement) for word in ("input(", "readline(", "next("))
+
+
+def additions(source: Source) -> Edits:
+    for statement in _movable(source):
+        if _reads(source, statement):
+            for change in (source.after(statement, "input()"), source.before(statement, "input()")):
+                yield Edit(2.5, statement, [change], mistakes.BLANK_LINE)
+    for function in source.all(ast.FunctionDef):
+        first, names = function.body[0], source.all(ast.Name, within=function)
+        stored = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        for name in sorted(
+            stored.intersection(source.visible(source.scope(source.parent[function])))
+        ):
+            for word in ("global", "nonlocal"):
+                yield Edit(3, first, [source.before(first, f"{word} {name}")])
+        for result in ("-1", "False", "True"):
+            if not isinstance(function.body[-1], ast.Return):
+                yield Edit(3, first, [source.after(function.body[-1], f"return {result}")])
+    for first in source.tree.body[:1]:
+        for name in sorted(_IMPORTS.keys() & {name.id for name in source.all(ast.Name)}):
+            yield Edit(3, first, [source.before(first, _IMPORTS[name])])
+
+
+def deeper_recursion(source: Source) -> Edit:
+    first = source.tree.body[0]
+    limits = [c for c in source.all(ast.Call) if source.text(c.func).endswith("setrecursionlimit")]
+    if limits and limits[0].args:
+        return Edit(1, first, [source.replace(limits[0].args[0], "10**6")])
+    return Edit(1, first, [source.before(first, "import sys\nsys.setrecursionlimit(10**6)")])
