@@ -2,6 +2,7 @@
 import "fake-indexeddb/auto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { IDBFactory } from "fake-indexeddb";
+import { Programs } from "../../web/runtime/programs.js";
 import { BLANK } from "../../web/state/fields.js";
 import { toFragment } from "../../web/state/link.js";
 import { overridesOf } from "../../web/state/overrides.js";
@@ -96,7 +97,8 @@ export class Tab {
     this.link = connectedPython();
     this.link.held = held;
     const { site, sandbox, link } = this;
-    const session = new Session({ host, catalog, site, python: link.python, sandbox });
+    const programs = new Programs({ workers: {}, ...site });
+    const session = new Session({ host, catalog, site, python: link.python, sandbox, programs });
     Object.assign(this, { session, work: session.work, answers: session.answers });
     this.close = () => {
       this.fire("pagehide");

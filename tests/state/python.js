@@ -33,7 +33,7 @@ export function openSandbox() {
     runs: 0,
     warm() {},
     discard() {},
-    run: async (job, code) => ask("run_program", { job: { ...job, code } }),
+    run: async (job) => ask("run_program", { job }),
     solve: async (request) => ask("run_solver", request),
   };
   return sandbox;

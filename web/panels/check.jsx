@@ -1,24 +1,25 @@
 // "Why is my answer wrong?"
 
-import { useEffect, useRef } from "preact/hooks";
-import { titleIn } from "../state/overrides.js";
+import { useEffect } from "preact/hooks";
 import { CallTree } from "./call-tree.jsx";
 import { CodeEditor } from "./code-editor.jsx";
 import { useSession } from "./context.js";
-import { Button } from "./controls.jsx";
-import { OtherLanguage } from "./other-language.jsx";
-import { Outputs } from "./outputs.jsx";
+import { Button, Select } from "./controls.jsx";
+import { Finding } from "./finding.jsx";
+import { InTheTerminal, OtherLanguage } from "./other-language.jsx";
 import { CodeSuggestion, ProblemChoice } from "./problem.jsx";
 import { ClearBreaks, Stepper } from "./stepper.jsx";
+import { Unlisted, UnlistedChoice } from "./unlisted.jsx";
 import { Printed, Variables } from "./variables.jsx";
 
 export function Check() {
-  const { work, checking, replaying, sandbox, playback } = useSession();
+  const { work, checking, replaying, sandbox, playback, languages } = useSession();
   useEffect(() => {
     sandbox.warm();
     return () => checking.stop();
   }, []);
-  useEffect(() => checking.offerSkeleton(), [checking.exercise.value]);
+  const [{ code, unlisted }, language] = [work.program.value, languages.own.value];
+  useEffect(() => checking.offerSkeleton(), [checking.exercise.value, language, unlisted]);
   const [replay, lines] = [replaying.replay.value, playback.lines.value];
   return (
     <>
@@ -26,8 +27,9 @@ export function Check() {
       {replay && <Stepper />}
       <CodeEditor
         label="Your solution"
-        code={work.program.value.code}
-        errorLine={replay?.line}
+        code={code}
+        language={language.name}
+        errorLine={replay ? replay.line : checking.markedLine.value}
         onEdit={(code, replaces) => checking.write(code, replaces)}
       />
       {replay && lines ? (
@@ -49,58 +51,107 @@ export function Check() {
 }
 
 function Setting() {
-  const { catalog, checking } = useSession();
+  const { catalog, checking, languages, work } = useSession();
   const moves = catalog.moves.find(({ name }) => name === checking.moves.value);
+  const { unlisted } = work.program.value;
   return (
     <>
-      <ProblemChoice place="check" />
-      <CodeSuggestion />
-      <Mismatch />
-      {moves && <p class="aside">It is checked with your moves: {moves.title.toLowerCase()}.</p>}
+      {!unlisted && (
+        <>
+          <ProblemChoice place="check" />
+          <CodeSuggestion />
+          <Mismatch />
+          {moves && (
+            <p class="aside">It is checked with your moves: {moves.title.toLowerCase()}.</p>
+          )}
+        </>
+      )}
+      <div class="row language">
+        <Select
+          label="Language"
+          value={languages.own.value.name}
+          options={catalog.languages}
+          onChange={(name) => languages.choose(name)}
+        />
+        <UnlistedChoice />
+      </div>
+      {unlisted && <Unlisted />}
     </>
   );
 }
 
 function Checker() {
-  const { checking, replaying, playback } = useSession();
+  const { checking, replaying, playback, languages, work } = useSession();
   const [running, finding] = [checking.progress.value, checking.finding.value];
+  const canStep = languages.own.value.runtime === "python" && !work.program.value.unlisted;
   return (
     <>
       <p class="aside">
-        Paste your Python as you would submit it. It runs only when you ask. Escape, then Tab,
-        leaves the editor.
+        Paste your code as you would submit it. It runs only when you ask. Escape, then Tab, leaves
+        the editor.
       </p>
       <div class="row">
         <Button look="primary" onClick={() => checking.run()}>
           Run
         </Button>
-        <Button onClick={() => replaying.record(false)}>Step through it on this maze</Button>
+        {canStep && (
+          <Button onClick={() => replaying.record(false)}>Step through it on this maze</Button>
+        )}
         {running && (
           <Button look="busy" onClick={() => checking.stop()}>
             Stop it
           </Button>
         )}
       </div>
-      {Boolean(playback.resume.value) && !running && (
+      {Boolean(playback.resume.value) && !running && canStep && (
         <p class="aside">
           The replay was paused at step {playback.resume.value}. Stepping through goes back there.
         </p>
       )}
-      {running && (
-        <label class="field">
-          {running.stage}…
-          <progress
-            max={running.total || undefined}
-            value={running.total ? running.done : undefined}
-          />
-        </label>
-      )}
+      <ClangNote />
+      {running && <Progress {...running} />}
       <section class="stack" aria-label="Check" aria-live="polite">
-        {checking.stopped.value && <p class="aside">It was stopped before it had finished.</p>}
-        {finding && <Finding finding={finding} />}
+        {checking.stopped.value && finding?.search !== "unfinished" && (
+          <p class="aside">It was stopped before it had finished.</p>
+        )}
+        {languages.foreign.value ? <InTheTerminal /> : finding && <Finding finding={finding} />}
       </section>
-      <OtherLanguage />
+      {!work.program.value.unlisted && <OtherLanguage />}
     </>
+  );
+}
+
+/** @param {number} bytes */
+const megabytes = (bytes) => `${Math.max(1, Math.round(bytes / 1e6))} MB`;
+
+function ClangNote() {
+  const { languages, programs } = useSession();
+  const [language, { phase, why }] = [languages.awaitingClang.value, programs.clang.status.value];
+  if (!language || languages.foreign.value) return null;
+  return (
+    <p class={phase === "failed" ? "caution" : "aside"} aria-live="polite">
+      {why} For {language.title}, Run first downloads the Clang compiler (
+      {megabytes(programs.clang.size)}). After that it works offline.
+    </p>
+  );
+}
+
+/** @param {{stage: string, done: number, total: number}} step */
+function Progress(step) {
+  const { clang, compiling } = useSession().programs;
+  const { phase, share = 0 } = clang.status.value;
+  const downloading = {
+    stage: `Downloading Clang, ${Math.round(100 * share)}%`,
+    done: share,
+    total: 1,
+  };
+  const busy = compiling.value ? { stage: "Compiling", done: 0, total: 0 } : step;
+  const { stage, done, total } = phase === "downloading" ? downloading : busy;
+  return (
+    <label class="field">
+      {stage}…
+      <progress max={total || undefined} value={total ? done : undefined} />
+    </label>
   );
 }
 
@@ -136,44 +187,5 @@ function Outcome({ replay: { outcome, right } }) {
       <p data-outcome={right ? "solved" : "wrong"}>{outcome}</p>
       <Button onClick={() => replaying.close()}>End the replay</Button>
     </div>
-  );
-}
-
-/** @param {{finding: import("../state/checking.js").Finding}} props */
-function Finding({
-  finding: { verdict, summary, input, expected, got, diagnosis, failing, code, exercise, moves },
-}) {
-  const { work, checking, replaying, answers, catalog } = useSession();
-  const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
-  const outdated =
-    code !== work.program.value.code ||
-    exercise !== checking.exercise.value.name ||
-    moves !== checking.moves.value;
-  return (
-    <>
-      <p
-        ref={heading}
-        data-outcome={
-          verdict === "accepted" ? "solved" : verdict === "inconclusive" ? "" : "unreachable"
-        }
-      >
-        <strong>{summary}</strong>{" "}
-        {exercise !== answers.problem.value?.name && (
-          <span class="aside">It was checked as {titleIn(catalog.problems, exercise)}. </span>
-        )}
-        {outdated && <span class="aside">(Before your last change.)</span>}
-      </p>
-      {failing && (
-        <>
-          <p>
-            {diagnosis ??
-              "The cause is unknown: it matches none of the mistakes that Check can name."}
-          </p>
-          <Outputs texts={{ Input: input, Expected: expected, Got: got }} />
-          <Button onClick={() => replaying.watchFailure()}>Watch it go wrong</Button>
-        </>
-      )}
-    </>
   );
 }

@@ -50,11 +50,10 @@ export class Sandbox {
   }
 
   /**
-   * @param {Record<string, any>} job
-   * @param {string} code
+   * @param {Record<string, any>} job with its code
    * @returns {Promise<Record<string, any>>} a report, which the program may have forged
    */
-  async run(job, code) {
+  async run(job) {
     const python = await this.#alive();
     const seconds = job.seconds * SLOWDOWN;
     let late = false;
@@ -63,7 +62,7 @@ export class Sandbox {
       python.end("It ran out of time.");
     }, seconds * 1000);
     try {
-      const report = Object(await python.call("run_program", { job: { ...job, code } }));
+      const report = Object(await python.call("run_program", { job }));
       if (report.stopped === "memory-limit") python.end("Its memory is used up.");
       return report;
     } catch (error) {

@@ -15,6 +15,8 @@ import { newDraftId } from "./journal.js";
 
 const REST_MS = 500;
 const MOST_OF_IT = 0.5;
+/** What the user writes beside the maze. */
+const WRITTEN = /** @type {const} */ (["code", "solver", "accepted", "sample"]);
 /** Which case or level is in view is not worth an entry of its own. */
 const WORK_FIELDS = /** @type {(keyof Doc)[]} */ (Object.keys(MAZE)).filter(
   (key) => key !== "case" && key !== "isolate",
@@ -84,8 +86,7 @@ export class Autosave {
     this.#erasing = false;
     this.#intact = undefined;
     const earlier = this.#finished.get(this.#session.work.maze.peek());
-    const revisited =
-      earlier?.doc.code === doc.code && earlier.doc.solver === doc.solver ? earlier : undefined;
+    const revisited = WRITTEN.every((key) => earlier?.doc[key] === doc[key]) ? earlier : undefined;
     const { draft = null, fromLink = false } = revisited ?? opening;
     this.#writable = Boolean(opening.keep) && !revisited;
     this.#keep(doc, this.#writable ? newDraftId() : draft, fromLink);
@@ -140,16 +141,21 @@ export class Autosave {
    * @param {number} share
    */
   #shrank(old, doc, share) {
-    const now = [doc.text, doc.code, doc.solver];
+    const now = [doc.text, ...WRITTEN.map((key) => doc[key])];
     return [old.text, ...this.#ownCode(old)].some(
       (text, at) => now[at].length < text.length * share,
     );
   }
 
-  /** The program and the solver, as far as they are the user's. @param {Doc} doc */
-  #ownCode({ code, solver }) {
+  /** What is `WRITTEN`, as far as it is the user's. @param {Doc} doc */
+  #ownCode({ code, solver, accepted, sample }) {
     const { work } = this.#session;
-    return [work.isOwnCode(code) ? code : "", work.isOwnSolver(solver) ? solver : ""];
+    return [
+      work.isOwnCode(code) ? code : "",
+      work.isOwnSolver(solver) ? solver : "",
+      accepted,
+      sample,
+    ];
   }
 
   #write(allowed = this.#writable) {

@@ -1,16 +1,23 @@
-// Checks the user's program: the page's Python makes jobs, and the sandbox runs them.
-import { computed, signal } from "@preact/signals";
+// Checks the user's program: the page's Python makes jobs, and a sandbox runs them.
+import { batch, computed, signal } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
-import { PROGRAM } from "./fields.js";
 
 /** @import { Signal } from "@preact/signals" */
-/** @typedef {import("../bridge.js").Checked & typeof PROGRAM & {moves: string}} Finding with what was checked */
+/** @typedef {(job: Record<string, any>) => Promise<Record<string, any>>} Run */
+
+/**
+ * With what was checked, and how far the search for a fix has come.
+ * @typedef {import("../bridge.js").Checked & Asked & {search: "" | "unfinished" | "done"}} Finding
+ * @typedef {{code: string, language: string, exercise: string, moves: string, accepted: string, sample: string}} Asked
+ */
 
 export class Checking {
   /** @type {Signal<{stage: string, done: number, total: number} | null>} */
   progress = signal(null);
   /** @type {Signal<Finding | null>} */
   finding = signal(null);
+  /** How much of a fix the user has asked to see. @type {Signal<"" | "line" | "change">} */
+  revealed = signal("");
   /** Whether the last run was ended early: by its button, or by leaving the panel. */
   stopped = signal(false);
   #session;
@@ -19,7 +26,7 @@ export class Checking {
   /** The problem that the program was written for. Its function's name is the best evidence. */
   writtenFor = computed(() => {
     const { catalog, work, judging } = this.#session;
-    const [{ exercise }, called] = [work.program.value, judging.called.value];
+    const [{ exercise }, called] = [work.program.value, judging.recognised.value.problems];
     const meant = called.length && !called.includes(exercise) ? called[0] : exercise;
     return catalog.problems.find(({ name }) => name === meant) ?? catalog.problems[0];
   });
@@ -30,6 +37,30 @@ export class Checking {
     const { moves } = this.#session.work.maze.value;
     return this.exercise.value.otherMoves.includes(moves) ? moves : "";
   });
+  /** What Run would check now. @type {import("@preact/signals").ReadonlySignal<Asked>} */
+  asked = computed(() => {
+    const { code, unlisted, accepted, sample } = this.#session.work.program.value;
+    const own = { code, language: this.#session.languages.own.value.name };
+    return unlisted
+      ? { ...own, exercise: "", moves: "", accepted, sample }
+      : {
+          ...own,
+          exercise: this.exercise.value.name,
+          moves: this.moves.value,
+          accepted: "",
+          sample: "",
+        };
+  });
+  /** Whether the finding is about something else than that. */
+  outdated = computed(() => {
+    const finding = /** @type {Record<string, unknown> | null} */ (this.finding.value);
+    return Object.entries(this.asked.value).some(([key, value]) => finding?.[key] !== value);
+  });
+  /** The line to mark in the editor, or 0. */
+  markedLine = computed(() => {
+    const finding = this.outdated.value ? null : this.finding.value;
+    return (this.revealed.value ? finding?.mending?.line : finding?.line) ?? 0;
+  });
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -38,9 +69,9 @@ export class Checking {
 
   /** Until the user writes a program, the editor holds the Problem's skeleton. */
   offerSkeleton() {
-    const { work } = this.#session;
-    const { name, skeleton } = this.exercise.peek();
-    const { code } = work.program.peek();
+    const { work, languages } = this.#session;
+    const [{ name, skeletons }, { code, unlisted }] = [this.exercise.peek(), work.program.peek()];
+    const skeleton = unlisted ? "" : skeletons[languages.own.peek().name];
     if (code !== skeleton && !work.isOwnCode(code))
       work.setProgram({ exercise: name, code: skeleton });
   }
@@ -50,9 +81,25 @@ export class Checking {
    * @param {boolean} replaces whether little of the old code is left
    */
   write(code, replaces) {
+    const { work, languages, replaying } = this.#session;
     const exercise = replaces ? this.exercise.peek() : this.writtenFor.peek();
-    this.#session.work.setProgram({ code, exercise: exercise.name }, replaces);
-    this.#session.replaying.close();
+    const old = work.program.peek();
+    // Another program may be in another language. An empty editor keeps the one that it had.
+    const chosen = replaces || !old.code.trim() ? "" : old.language;
+    const language = code.trim() ? chosen : languages.own.peek().name;
+    work.setProgram({ code, exercise: exercise.name, language }, replaces);
+    replaying.close();
+  }
+
+  /** The program as it was is kept as earlier work. */
+  applyFix() {
+    const mended = this.finding.peek()?.mending?.code;
+    if (mended) this.#session.work.setProgram({ code: mended }, true);
+  }
+
+  undoFix() {
+    const code = this.finding.peek()?.code;
+    if (code) this.#session.work.setProgram({ code });
   }
 
   stop() {
@@ -61,51 +108,77 @@ export class Checking {
   }
 
   #end() {
+    const { sandbox, programs } = this.#session;
     this.#latest++;
-    if (this.progress.peek()) this.#session.sandbox.discard();
+    if (this.progress.peek()) {
+      sandbox.discard();
+      programs.discard();
+      programs.clang.cancel();
+    }
     this.progress.value = null;
   }
 
   /**
    * Do some work with a sandbox of its own. Only a button may call this: links carry code too.
    * @param {string} stage
-   * @param {(run: (job: Record<string, any>) => Promise<Record<string, any>>) => Promise<void>} task
+   * @param {(run: Run, wanted: () => boolean) => Promise<void>} task
    */
   async withSandbox(stage, task) {
-    const { sandbox, notices, work } = this.#session;
+    const { sandbox, programs, notices } = this.#session;
     this.#end();
     this.stopped.value = false;
     this.#session.running.stop();
     const mine = this.#latest;
-    const { code } = work.program.peek();
+    const wanted = () => mine === this.#latest;
     this.progress.value = { stage, done: 0, total: 0 };
-    const running = task(async (job) => {
-      const report = mine === this.#latest && (await sandbox.run(job, code));
-      if (!report || mine !== this.#latest) throw new Cancelled();
+    /** @type {Run} */
+    const run = async (job) => {
+      const runner = job.program ? programs : sandbox;
+      const report = wanted() && (await runner.run(/** @type {any} */ (job)));
+      if (!report || !wanted()) throw new Cancelled();
       return report;
-    }).catch((error) => {
-      if (mine === this.#latest) throw error;
+    };
+    const running = task(run, wanted).catch((error) => {
+      if (wanted()) throw error;
     });
     await notices.reporting("check", running);
-    if (mine !== this.#latest) return;
+    if (!wanted()) return;
     this.#end();
     sandbox.warm();
   }
 
   run() {
-    const { python, work, judging } = this.#session;
-    const { code } = work.program.peek();
-    this.finding.value = null;
-    return this.withSandbox("Starting", async (run) => {
-      await judging.recognising;
-      const posed = { exercise: this.exercise.peek().name, moves: this.moves.peek() };
-      let { step, finding } = await python.ask("advance_check", posed);
-      while (step) {
-        this.progress.value &&= step;
-        const report = await run(step.job);
-        ({ step, finding } = await python.ask("advance_check", { ...posed, report }));
-      }
-      this.finding.value = finding && { ...finding, ...posed, code };
+    const { python, judging, languages } = this.#session;
+    batch(() => {
+      this.finding.value = null;
+      this.revealed.value = "";
     });
+    return this.withSandbox("Starting", async (run, wanted) => {
+      await judging.recognising;
+      if (!(await languages.prepare()) || !wanted()) return;
+      const asked = this.asked.peek();
+      let { task, finding } = await this.#begin(asked);
+      /** @type {Finding["search"]} */
+      let search = "";
+      while (task && wanted()) {
+        this.progress.value = task;
+        if (finding) {
+          this.finding.value = { ...finding, ...asked, search: "unfinished" };
+          search = "done";
+        }
+        ({ task, finding } = await python.ask("advance_check", { report: await run(task.job) }));
+      }
+      if (finding && wanted()) this.finding.value = { ...finding, ...asked, search };
+    });
+  }
+
+  /** @param {Asked} asked */
+  async #begin({ code, language, exercise, moves, accepted, sample }) {
+    const { python, answers } = this.#session;
+    const lane = "advance_check";
+    if (!exercise)
+      return python.ask("begin_comparison", { code, language, accepted, sample }, lane);
+    const question = answers.question.peek();
+    return python.ask("begin_check", { question, exercise, moves, code, language }, lane);
   }
 }

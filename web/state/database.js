@@ -108,7 +108,10 @@ export class Database {
 
 /** @param {Draft} draft */
 export const sizeOf = ({ doc }) =>
-  doc.text.length + doc.scenarios.length + doc.code.length + doc.solver.length + OVERHEAD;
+  [doc.text, doc.scenarios, doc.code, doc.solver, doc.accepted, doc.sample].reduce(
+    (sum, text) => sum + text.length,
+    OVERHEAD,
+  );
 
 /**
  * @param {Body | undefined} a

@@ -191,7 +191,7 @@ function likenessOf({ settings, excerpt, size, fromLink }) {
     const maze = { ...overlaid(MAZE, doc), case: 0, isolate: 0 };
     return JSON.stringify([
       maze,
-      doc.code && overlaid(PROGRAM, doc),
+      (doc.code || doc.accepted || doc.sample) && overlaid(PROGRAM, doc),
       doc.solver,
       excerpt,
       size,

@@ -48,7 +48,16 @@ export const NO_PROBLEM = "none";
 export const NO_RULES = "none";
 
 /** The user's own program, and the problem that it was written for. */
-export const PROGRAM = { exercise: "dungeon", code: "" };
+export const PROGRAM = {
+  exercise: "dungeon",
+  code: "",
+  /** "" is whichever the code looks like. */
+  language: "",
+  /** Whether it is held against `accepted` instead, on inputs like `sample`. */
+  unlisted: false,
+  accepted: "",
+  sample: "",
+};
 
 /** The user's own solver, and the name of the one that it was copied from. */
 export const SOLVER = { solver: "", solverFrom: "" };

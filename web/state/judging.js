@@ -6,6 +6,9 @@ import { MAZE, NO_PROBLEM } from "./fields.js";
 
 /** @typedef {import("../bridge.js").JudgeOutput | {trouble: string}} Ruling */
 
+/** @type {import("../bridge.js").Recognised} */
+const UNRECOGNISED = { problems: [], language: "", acceptedLanguage: "" };
+
 export class Judging {
   #session;
   /** Moved ends and another reading are no part of it: the judge sees only the text. */
@@ -22,9 +25,9 @@ export class Judging {
   #fitting = signal(
     /** @type {{opened: import("../bridge.js").Opened | null, names: string[]} | null} */ (null),
   );
-  /** The problems whose function the program in Check has, best first. */
-  called = signal(/** @type {string[]} */ ([]));
-  /** Until `called` is up to date. @type {Promise<void>} */
+  /** What the program in Check shows: the problems whose function it has, and its language. */
+  recognised = signal(UNRECOGNISED);
+  /** Until that is up to date. @type {Promise<void>} */
   recognising = Promise.resolve();
 
   /** Those whose input the text is, best first, while it is read as a plain maze. */
@@ -35,7 +38,7 @@ export class Judging {
   });
   /** Those that the program seems to be for, unless it is already checked as one of them. */
   suggestionsForCode = computed(() => {
-    const names = this.called.value;
+    const names = this.recognised.value.problems;
     return this.#named(names.includes(this.#session.checking.exercise.value.name) ? [] : names);
   });
   #undecided = computed(() => {
@@ -54,6 +57,10 @@ export class Judging {
     const { work } = this.#session;
     const { code } = work.program.value;
     return work.view.value.panel === "check" && work.isOwnCode(code) ? code : "";
+  });
+  #accepted = computed(() => {
+    const { unlisted, accepted } = this.#session.work.program.value;
+    return unlisted ? accepted : "";
   });
   /** The problem that poses the maze: the chosen one, unless the text is not its input. */
   problem = computed(() => {
@@ -83,10 +90,12 @@ export class Judging {
       });
     });
     effect(() => {
-      const code = this.#code.value;
+      const [code, accepted] = [this.#code.value, this.#accepted.value];
       this.recognising = untracked(async () => {
-        const names = code ? await python.ask("problems_of_code", { code }).catch(() => []) : [];
-        if (code === this.#code.peek()) this.called.value = names;
+        const asking = code || accepted ? python.ask("recognise", { code, accepted }) : null;
+        const found = (await asking?.catch(() => null)) ?? UNRECOGNISED;
+        if (code === this.#code.peek() && accepted === this.#accepted.peek())
+          this.recognised.value = found;
       });
     });
     effect(() => {

@@ -31,12 +31,15 @@ export class Replaying {
     this.#session = session;
   }
 
-  /** Open the case that a check found, and replay the program on it. */
-  watchFailure() {
+  /** Open the case that a check found. */
+  openFailure() {
     const { checking, work } = this.#session;
     const failing = checking.finding.peek()?.failing;
-    if (!failing) return;
-    work.open({ ...failing, name: "Failing case" });
+    if (failing) work.open({ ...failing, name: "Failing case" });
+  }
+
+  watchFailure() {
+    this.openFailure();
     return this.record(true);
   }
 
@@ -49,7 +52,11 @@ export class Replaying {
       const [{ code }, maze] = [work.program.peek(), answers.maze.peek()];
       const asked = { question: answers.question.peek(), exercise, withEarlier };
       const job = await python.ask("replay_job", asked);
-      const { trace: sent, ...report } = await run({ ...job, seconds: job.seconds + MORE_SECONDS });
+      const { trace: sent, ...report } = await run({
+        ...job,
+        code,
+        seconds: job.seconds + MORE_SECONDS,
+      });
       const judged = await python.ask("replay_outcome", { ...asked, report });
       if (!sent?.recording) throw new Error(`There is no replay. ${judged.text}`);
       const trace = { ...soundTrace(sent, maze.cells.length), name: "yours", source: code };

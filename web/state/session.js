@@ -11,6 +11,7 @@ import { Files } from "./files.js";
 import { Generating } from "./generating.js";
 import { Homework } from "./homework.js";
 import { Judging } from "./judging.js";
+import { Languages } from "./languages.js";
 import { Mine } from "./mine.js";
 import { Navigation } from "./navigation.js";
 import { Notices } from "./notices.js";
@@ -73,6 +74,7 @@ export class Session {
     this.playback = new Playback(this);
     this.stepping = new Stepping(this);
     this.racing = new Racing(this);
+    this.languages = new Languages(this);
     this.checking = new Checking(this);
     this.replaying = new Replaying(this);
     this.rules = new Rules(this);

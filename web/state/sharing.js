@@ -74,7 +74,7 @@ export class Sharing {
     ];
     const actions = [];
     const own = [
-      work.isOwnCode(stored.doc.code) && "program",
+      work.hasProgram(stored.doc) && "program",
       work.isOwnSolver(stored.doc.solver) && "solver",
     ].filter(Boolean);
     if (own.length) {
@@ -87,7 +87,11 @@ export class Sharing {
 
   async copyEmbedCode() {
     const shown = this.snapshot().doc;
-    const doc = { ...(shown.algorithm === MINE ? shown : withoutCode(shown)), panel: "", code: "" };
+    const doc = {
+      ...(shown.algorithm === MINE ? shown : withoutCode(shown)),
+      ...PROGRAM,
+      panel: "",
+    };
     const code = await this.#copy({ doc, step: 0 }, (fragment) => {
       const source = `${this.home}?embed${fragment}`.replaceAll('"', "%22");
       return `<iframe src="${source}" title="Maze" width="640" height="480" loading="lazy" style="max-width: 100%; border: 1px solid #ccc"></iframe>`;

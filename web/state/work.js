@@ -49,6 +49,7 @@ export class Work {
 
   #catalog;
   #lessons;
+  #skeletons;
   #serial = 0;
   /** @type {Map<number, string>} By a maze's id, the solver that came with it. */
   #solvers = new Map();
@@ -58,6 +59,9 @@ export class Work {
   constructor(catalog) {
     this.#catalog = catalog;
     this.#lessons = catalog.examples.flatMap(({ programs }) => programs);
+    this.#skeletons = new Set(
+      catalog.problems.flatMap(({ skeletons }) => Object.values(skeletons)),
+    );
     this.maze.value = { ...this.maze.peek(), text: catalog.examples[0].text };
   }
 
@@ -74,7 +78,7 @@ export class Work {
       this.ownSolver = opening.ownSolver ?? this.ownSolver;
       if (fields.algorithm !== undefined) this.#solvers.set(serial, fields.algorithm);
       this.#arrive({ ...overlaid(MAZE, fields), id: serial, revision: serial }, opening);
-      if (this.isOwnCode(fields.code) || !this.isOwnCode(this.program.peek().code))
+      if (this.hasProgram(fields) || !this.hasProgram(this.program.peek()))
         this.program.value = overlaid(this.program.peek(), fields);
       if (fields.solver) this.solver.value = overlaid(SOLVER, fields);
       this.view.value = overlaid(this.view.peek(), fields);
@@ -188,7 +192,12 @@ export class Work {
 
   /** @param {string | undefined} code */
   isOwnCode(code) {
-    return Boolean(code?.trim()) && !this.#catalog.problems.some((one) => one.skeleton === code);
+    return Boolean(code?.trim()) && !this.#skeletons.has(code ?? "");
+  }
+
+  /** Whether anything in Check is the user's. @param {Partial<typeof PROGRAM>} fields */
+  hasProgram({ code, accepted = "", sample = "" }) {
+    return this.isOwnCode(code) || /\S/.test(accepted + sample);
   }
 
   /** @param {string} text */

@@ -16,7 +16,7 @@ from ..check.trials import Job, Report
 from ..check.unlisted.comparing import compare
 from ..formats.reading import Case
 from ..model.errors import MazeError
-from ..model.words import pick
+from ..model.words import listing, pick
 from ..problems import PROBLEMS
 from ..problems.problem import Problem
 from ..problems.signature import Signature
@@ -87,10 +87,13 @@ def begin_check(
 
 
 def begin_comparison(
-    session: Session, code: str, language: str, trusted: str, sample: str
+    session: Session, code: str, language: str, accepted: str, sample: str
 ) -> Progress:
+    given = {"sample input": sample, "accepted solution": accepted, "solution to check": code}
+    if missing := [name for name, text in given.items() if not text.strip()]:
+        raise MazeError(f"Paste the {listing(missing)} first.")
     own = _Solution(code, pick(LANGUAGES, language, "language"))
-    session.check = _compare(own, _Solution(trusted, detect(trusted)), sample)
+    session.check = _compare(own, _Solution(accepted, detect(accepted)), sample)
     return advance_check(session)
 
 

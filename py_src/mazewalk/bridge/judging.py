@@ -34,13 +34,14 @@ def problems_of_text(session: Session, question: Question, likely: str) -> list[
 class Recognised(NamedTuple):
     problems: list[str]  # whose function the code has
     language: str
+    accepted_language: str  # of the solution that it is held against, if there is one
 
 
-def recognise(session: Session, code: str) -> Recognised:
+def recognise(session: Session, code: str, accepted: str) -> Recognised:
     from ..check.languages import detect  # only Check needs it
 
     problems = [problem.name for problem in suggesting.problems_of_code(code)]
-    return Recognised(problems, detect(code).name)
+    return Recognised(problems, detect(code).name, accepted and detect(accepted).name)
 
 
 class JudgeOutput(NamedTuple):

@@ -1,0 +1,120 @@
+// What a check found: the failing input first, and a fix only as far as it is asked for.
+import { useEffect, useRef } from "preact/hooks";
+import { titleIn } from "../state/overrides.js";
+import { useSession } from "./context.js";
+import { Button } from "./controls.jsx";
+import { Outputs } from "./outputs.jsx";
+
+/** @typedef {{finding: import("../state/checking.js").Finding}} Props */
+
+const OUTCOMES = /** @type {Record<string, string>} */ ({ accepted: "solved", inconclusive: "" });
+
+/** @param {Props} props */
+export function Finding({ finding }) {
+  const { verdict, summary, input, expected, got, printed, failing, exercise } = finding;
+  const { checking, answers, catalog } = useSession();
+  const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
+  return (
+    <>
+      <p ref={heading} data-outcome={OUTCOMES[verdict] ?? "unreachable"}>
+        <strong>{summary}</strong>{" "}
+        {exercise && exercise !== answers.problem.value?.name && (
+          <span class="aside">It was checked as {titleIn(catalog.problems, exercise)}. </span>
+        )}
+        {checking.outdated.value && <span class="aside">(Before your last change.)</span>}
+      </p>
+      <Meant finding={finding} />
+      <Cause finding={finding} />
+      {input !== null && <Outputs texts={{ Input: input, Expected: expected, Got: got }} />}
+      {printed && <Outputs texts={{ "It printed": printed }} />}
+      {failing && <Watch />}
+      <Fix finding={finding} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Meant({ finding: { meant, meantLanguage } }) {
+  const { catalog, judging, languages, checking } = useSession();
+  if (!(meant || meantLanguage) || checking.outdated.value) return null;
+  const title = titleIn(
+    meantLanguage ? catalog.languages : catalog.problems,
+    meantLanguage || meant,
+  );
+  const choose = () => (meantLanguage ? languages.choose(meantLanguage) : judging.choose(meant));
+  return (
+    <p class="caution">
+      Did you mean {title}?{" "}
+      <Button look="link" onClick={choose}>
+        Choose it
+      </Button>
+    </p>
+  );
+}
+
+/** @param {Props} props */
+function Cause({ finding: { diagnosis, pattern, failing, meant, mending, search } }) {
+  const isUnknown = failing && !(diagnosis || meant || mending) && search !== "unfinished";
+  const unknown = "The cause is unknown: it matches none of the mistakes that Check can name.";
+  const text = [diagnosis, isUnknown && unknown, pattern].filter(Boolean).join(" ");
+  return text ? <p class="cause">{text}</p> : null;
+}
+
+/** Only Python can be stepped through. */
+function Watch() {
+  const { replaying, languages } = useSession();
+  return languages.own.value.runtime === "python" ? (
+    <Button onClick={() => replaying.watchFailure()}>Watch it go wrong</Button>
+  ) : (
+    <Button onClick={() => replaying.openFailure()}>Show this maze</Button>
+  );
+}
+
+/** @param {Props} props */
+function Fix({ finding: { mending, search, code } }) {
+  const { checking, work } = useSession();
+  const [revealed, now] = [checking.revealed.value, work.program.value.code];
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [revealed, mending]);
+  if (search === "unfinished" && !checking.progress.value)
+    return <p class="aside">The search for a fix was stopped. Run again to finish it.</p>;
+  if (!mending) return search === "done" ? <p class="aside">No small edit mends it.</p> : null;
+  if (now === mending.code)
+    return (
+      <p>
+        The change is applied.{" "}
+        <Button look="link" onClick={() => checking.undoFix()}>
+          Take it back
+        </Button>
+      </p>
+    );
+  if (now !== code) return null;
+  /** @param {"line" | "change"} stage */
+  const reveal = (stage) => () => {
+    checking.revealed.value = stage;
+  };
+  return (
+    <div class="stack fix" ref={box}>
+      <p>A small edit makes it pass every case. {revealed && <strong>{mending.hint}</strong>}</p>
+      {revealed === "change" && (
+        <pre>
+          {mending.change
+            .split("\n")
+            .map((line) =>
+              line[0] === "+" ? <ins key={line}>{line}</ins> : <del key={line}>{line}</del>,
+            )}
+        </pre>
+      )}
+      {revealed === "change" ? (
+        <Button look="primary" onClick={() => checking.applyFix()}>
+          Apply the change
+        </Button>
+      ) : (
+        <Button onClick={reveal(revealed ? "change" : "line")}>
+          Show the {revealed ? "change" : "line"}
+        </Button>
+      )}
+    </div>
+  );
+}
