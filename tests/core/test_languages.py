@@ -364,6 +364,17 @@ def test_what_is_printed_stays_with_its_call(name, code):
                 scanf("%d", &n); printf("%d\\n", n + (int)sqrt(n - 7)); }""",
         ),
         (
+            "c",
+            """#include <stdio.h>
+            \u200b
+            int div;
+            int\xa0main(a, b) {
+            #ifndef BOJ
+                freopen("input.txt", "r", stdin);
+            #endif
+            \xa0 \u3000 scanf("%d", &b); printf("%d\\n", a * b + div + strlen("\xa0") - 2); }""",
+        ),
+        (
             "cpp",
             """#include <cmath>
             #include <iostream>
@@ -391,7 +402,9 @@ def test_what_is_printed_stays_with_its_call(name, code):
         (
             "java",
             """package boj; // 미로
-            class Maze { public static void main(String... args) { new Thread(null, () ->
+            class Maze { public static void main(String... args) {
+                if (System.getProperty("ONLINE_JUDGE") == null) return;
+                new Thread(null, () ->
                 System.out.println(new java.util.Scanner(System.in).next()), "", 1 << 20).start();
             } }""",
         ),
@@ -403,6 +416,12 @@ def test_what_is_printed_stays_with_its_call(name, code):
                     new FileInputStream(FileDescriptor.in).readAllBytes()); } }""",
         ),
         ("javascript", "console.log(+require('fs').readFileSync('./dev/stdin'))"),
+        (
+            "javascript",
+            """const fs = require("fs");
+            const path = fs.existsSync("/dev/stdin") ? "/dev/stdin" : "input.txt";
+            console.log(+fs.readFileSync(fs.openSync(path, "r")))""",
+        ),
         (
             "javascript",
             """import fs, { readFileSync as read } from "node:fs";
@@ -487,6 +506,24 @@ def test_a_missing_bound_is_reported_with_its_line(name, is_script, words):
     assert report["line"] == line_with(code, "if (grid[r][c]")
 
 
+def test_each_crash_of_a_program_keeps_its_own_line():
+    if not any("address" in flag for flag in sanitizers(installed("c"))):
+        pytest.skip("the compiler has no address sanitizer")
+    code = """#include <stdlib.h>
+        int main() { volatile char *volatile one = malloc(1); int order = getchar();
+            if (order == 'r') return one[1];
+            one[2] = 0; }"""
+    with running("c", code) as run:
+        assert [run(order)["line"] for order in "rwrw"] == [3, 4, 3, 4]
+
+
+@pytest.mark.parametrize(("name", "call"), cases(("c", "freopen"), ("cpp", "std::freopen")))
+def test_reopening_the_input_as_a_file_is_named(name, call):
+    report = ran(name, f'#include <stdio.h>\nint main() {{\n{call}("in.txt", "r", stdin); }}')
+    assert report["line"] == 3
+    assert "in.txt. The input is in no file" in report["error"]
+
+
 @pytest.mark.parametrize(
     ("name", "code", "words", "line"),
     cases(
@@ -528,6 +565,15 @@ def test_leetcodes_own_libraries_are_no_fault_of_the_users():
     report = called("javascript", "leetcode-994", "const orangesRotting = () => new Queue()", [[0]])
     assert report["stopped"] == "inconclusive"
     assert "Queue" in report["error"]
+
+
+@pytest.mark.parametrize(
+    ("header", "stopped"), [("atcoder/absent", "inconclusive"), ("mine.h", "compile-error")]
+)
+def test_only_a_judges_own_header_may_be_missing(header, stopped):
+    report = ran("cpp", f"#include <{header}>\nint main() {{}}")
+    assert report["stopped"] == stopped
+    assert header in report["error"]
 
 
 def test_a_missing_compiler_is_named(monkeypatch):

@@ -10,7 +10,7 @@ from . import c, cpp, java, javascript, python
 from .exchange import calls_in, standard_input
 from .language import Language, Program
 from .reports import read_run
-from .source import bare
+from .source import bare, replaced
 
 __all__ = [
     "LANGUAGES",
@@ -28,6 +28,7 @@ LANGUAGES: dict[str, Language] = {
     file.LANGUAGE.name: file.LANGUAGE for file in (python, c, cpp, java, javascript)
 }
 _HASH_COMMENT = re.compile(r"#(?!\s*include\s*<|define\s).*")
+_ODD_SPACE = "[\xa0\u200b\u3000\ufeff]"  # copying from a web page leaves these
 _ENOUGH = 30_000  # characters to tell a language by
 
 
@@ -49,7 +50,8 @@ def language_of_file(name: str) -> Language | None:
 
 def program(language: Language, signature: Signature | None, code: str) -> Program:
     """The site's usual imports, the user's code and, for a function, a driver."""
-    return language.program(signature, re.sub("\r\n?", "\n", code.removeprefix("\ufeff")))
+    code = re.sub("\r\n?", "\n", code.removeprefix("\ufeff"))
+    return language.program(signature, replaced(code, _ODD_SPACE, " "))
 
 
 def report_of(language: Language, signature: Signature | None, raw: Report) -> Report:

@@ -15,7 +15,10 @@ from .building import Run, Source, compile_with, is_large, refused
 from .java import main_class
 from .source import bare, replaced
 
-_FLAGS = "-Xmx700m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow"
+_FLAGS = (
+    *("-Xmx700m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow"),
+    *("-DONLINE_JUDGE=1", "-DBOJ=1"),  # without these, some code reads a file
+)
 _QUICK_START = "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en"
 # These go round System.in, System.out or System.exit, so each run needs a JVM of its own.
 _NEEDS_OWN_JVM = re.compile(r"FileDescriptor|/dev/std|\.halt\s*\(|\)\s*\.exit\s*\(|ShutdownHook")

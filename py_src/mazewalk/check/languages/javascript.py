@@ -69,7 +69,9 @@ def _as_on_a_judge(code: str) -> str:
     code = re.sub(r"\A#!.*", "", code)
     code = replaced(_IMPORT.sub(_required, code), r"^[ \t]*export\s+(?:default\s+)?", "")
     code = replaced(code, r"\bprocess\.platform\b", '"linux"')
-    return code if "createReadStream" in code else _STANDARD_INPUT.sub("0", code)
+    # Windows has no /dev/stdin, but only readFile takes a descriptor in its place.
+    needs_path = re.search(r"\b(?:createReadStream|existsSync|openSync)\b", code)
+    return _STANDARD_INPUT.sub('"/dev/stdin"' if needs_path else "0", code)
 
 
 def _required(statement: re.Match[str]) -> str:

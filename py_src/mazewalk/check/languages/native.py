@@ -18,6 +18,22 @@ static inline char *mw_gets(char *line) {
     return line;
 }
 """
+# Once freopen has failed nothing can be read, and every answer is wrong for no visible reason.
+_FREOPEN = r"""
+#include <stdio.h>
+#ifdef __cplusplus
+#include <stdlib.h>
+#else
+void exit(int); /* the rest of its header may clash with the user's names */
+#endif
+static inline FILE *mw_freopen(const char *source, int line, const char *name, const char *mode,
+                               FILE *stream) {
+    FILE *opened = freopen(name, mode, stream);
+    if (opened || !name || stream != stdin) return opened;
+    fprintf(stderr, "\n%s:%d: runtime error: freopen cannot open %s\n", source, line, name);
+    exit(1);
+}
+"""
 # Which of these a header declares depends on the library, its version and the standard.
 _LIBRARY_NAMES = re.compile(
     r"\b(?:[jy][01n]|next|prev|data|size|visit|begin|end|empty|byte|array|hash|rank|ref|move|map"
@@ -35,6 +51,11 @@ def own_code(file: str, code: str, is_function: bool) -> str:
     if re.search(r"\bgets\s*\(", text):
         lines.append(_GETS)
         code = replaced(code, r"(?:\bstd::)?\bgets(?=\s*\()", "mw_gets")
+    if re.search(r"\bfreopen\s*\(", text):
+        lines.append(_FREOPEN)
+        code = replaced(code, r"(?:\bstd::)?\bfreopen\s*\(", "mw_freopen(__FILE__, __LINE__, ")
+    if re.search(r"#\s*(?:el)?if.*\bBOJ\b", text):  # only if asked, since it may be a class's name
+        lines.append("#define BOJ 1")
     if is_function:
         lines.append("#define main mw_own_main")
         if re.search(r"\[MAX\]", text) and not re.search(r"define\s+MAX\b|\bMAX\s*=", text):

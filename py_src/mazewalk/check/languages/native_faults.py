@@ -7,6 +7,7 @@ from .exchange import REFUSAL
 
 _OWN_LINE = re.compile(r"\bsolution\.c(?:pp)?:(\d+)")
 _ERROR = re.compile(r"^(.*?): (?:fatal )?error: (.*)", re.M)
+_JUDGES_HEADER = re.compile(r"'?((?:atcoder|boost|bits|ext)/[\w/+.]+)(?:: No such|' file not)")
 _UNDEFINED = " That is undefined behaviour: a judge may accept it by luck, or may not."
 _OUTSIDE = "IndexError"
 _FAULTS = (  # the pattern, the cause, and what to say
@@ -44,6 +45,9 @@ def fault(complaint: str) -> Report:
     for pattern, cause, words in _FAULTS:
         if found := re.search(pattern, complaint):
             return at | {"error": words.format(*found.groups()) + _UNDEFINED, "cause": cause}
+    if unread := re.search("freopen cannot open .*", complaint):
+        error = f"{unread[0]}. The input is in no file: read it from standard input"
+        return at | {"error": error, "cause": "freopen"}
     if thrown := re.search(r"an instance of '(.*)'(?:\s+what\(\): +(.*))?", complaint):
         return at | {"error": ": ".join(filter(None, thrown.groups())), "cause": thrown[1]}
     other = re.search(
@@ -65,6 +69,8 @@ def compile_fault(complaint: str) -> Report:
         return {"error": f"{symbol[1]} is used, but never defined."}
     if not first:
         return {}
+    if header := _JUDGES_HEADER.match(first[2]):
+        return {"stopped": "inconclusive", "error": f"<{header[1]}> is not installed."}
     if REFUSAL in first[2]:
         return {"error": first[2].partition(REFUSAL)[2].rstrip('"')}
     # An error inside a template is followed, or preceded, by the line that used it.
