@@ -7,10 +7,11 @@ from tasks.tools import WORK
 from . import report
 
 PARTS = ("native", "in_browser", "sizes", "page", "workbench", "long_texts", "problems")
+BY_NAME = ("soak", "mutants", "checks")  # which take long
 
 wanted = sys.argv[1:] or PARTS
-if unknown := set(wanted) - {*PARTS, "soak"}:
-    sys.exit(f"There is no part {unknown.pop()}. Use {', '.join(PARTS)} or soak.")
+if unknown := set(wanted) - {*PARTS, *BY_NAME}:
+    sys.exit(f"There is no part {unknown.pop()}. Use one of {', '.join(PARTS + BY_NAME)}.")
 print(f"Python {platform.python_version()} on {platform.machine()}")
 results = {part: import_module(f".{part}", __package__).run() for part in wanted}
 if {"native", "in_browser"} <= results.keys():

@@ -68,7 +68,7 @@ def measured(problem, maze, folder):
     whole, _ = timed(lambda: subprocess.run(command, env=env, capture_output=True, check=True))
     ours, _ = timed(lambda: list(judge(problem, read_source(problem, text, Choices()))))
     plain, ran = timed(lambda: in_process.run(RIGHT[problem.name], job))
-    calls = [returned_text(problem, call["returned"], call["printed"]) for call in ran["calls"]]
+    calls = [returned_text(problem, maze, call) for call in ran["calls"]]
     if not assess(problem, maze, (calls[0] if calls else ran["output"]).strip()).right:
         raise SystemExit(f"The plain solution of {problem.name} has another answer.")
     return whole, ours, plain

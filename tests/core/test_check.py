@@ -1,24 +1,40 @@
 import json
+import os
+import select
+import signal
+import subprocess
 import sys
 import time
 from math import prod
+from pathlib import Path
 
 import pytest
 
 from mazewalk import read
-from mazewalk.check.processes import run_command
+from mazewalk.check.processes import execute
 from mazewalk.problems import PROBLEMS
-from support import forking, judge_solutions
+from support import in_process, judge_solutions
 from support.solutions import DUNGEON, MISTAKES, RIGHT
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def check(cli, tmp_path):
-    def check(problem, code):
-        (tmp_path / "mine.py").write_text(code)
-        result = cli("check", problem, "--json", tmp_path / "mine.py")
+def mine(tmp_path):
+    def mine(code, name="mine.py"):
+        (tmp_path / name).write_text(code)
+        return tmp_path / name
+
+    return mine
+
+
+@pytest.fixture
+def check(cli, mine, monkeypatch):
+    """Without the search for a fix, which test_repair.py has."""
+    monkeypatch.setattr("mazewalk.check.repair.mending.can_try", lambda *_: False)
+
+    def check(problem, code, *flags, name="mine.py"):
+        result = cli("check", problem, mine(code, name), "--json", *flags)
         finding = json.loads(result.out)
         assert result.status == (finding["verdict"] != "accepted")
         return finding
@@ -31,30 +47,86 @@ HARNESSED = [name for name in PROBLEMS if name not in judge_solutions.RIGHT] + [
 
 
 @pytest.mark.parametrize("problem", HARNESSED)
-def test_no_false_alarm(check, monkeypatch, problem):
-    if problem not in ("dungeon", "path-finder"):  # a program and a function get real processes
-        monkeypatch.setattr("mazewalk.check.processes.run_python", forking.run_python)
+def test_no_false_alarm(check, problem):
     finding = check(problem, RIGHT[problem])
-    assert (finding["verdict"], finding["diagnosis"]) == ("accepted", None) and finding[
-        "cases"
-    ] > 80
+    assert (finding["verdict"], finding["diagnosis"], finding["fix"]) == ("accepted", None, None)
+    assert finding["cases"] > 80 and finding["seconds"] > 0
+
+
+WITH_THE_SITE_S_IMPORTS = RIGHT["leetcode-1091"].replace(
+    "        while queue:",
+    """        assert bisect.bisect_left([1], 2) == bisect_left([1], 2) == pow(3, 0, 2) and isinf(math.inf)
+        assert copy.copy(n) == deepcopy(n) == add(n, 0) == operator.pos(n) == randint(n, n)
+        assert re.findall("a", string.ascii_letters) == findall("a", ascii_lowercase) and random.random() < 1
+        deep = lambda calls: calls and deep(calls - 1)
+        deep(20_000 * (n == 100))
+        while queue:""",
+)
+WITH_A_PATH = """\
+def solve_maze(maze, x, y, tx, ty, path):
+    if not (0 <= x < len(maze) and 0 <= y < len(maze[0])) or maze[x][y] != ".":
+        return False
+    if (x, y) == (tx, ty):
+        return True
+    maze[x][y] = "*"
+    for letter, dx, dy in ("R", 0, 1), ("U", -1, 0), ("L", 0, -1), ("D", 1, 0):
+        ONWARD
+    return False
+"""
+BY_STRING = "if solve_maze(maze, x + dx, y + dy, tx, ty, path + letter): return True"
+BY_LIST = """path.append(letter)
+        if solve_maze(maze, x + dx, y + dy, tx, ty, path): return True
+        path.pop()"""
+WITH_CORNERS = (
+    RIGHT["rat"]
+    .split("    solved =")[0]
+    .replace("(maze):", "(maze, row, column, last_row, last_column):")
+    + """\
+    assert (row, column, last_row, last_column) == (0, 0, n - 1, n - 1)
+    if not run(row, column):
+        raise ValueError("No solution exists!")
+    return [[1 - mark for mark in line] for line in path]
+"""
+)
+FORMS = {
+    "imports": ("leetcode-1091", WITH_THE_SITE_S_IMPORTS),
+    "path string": ("reach", WITH_A_PATH.replace("ONWARD", BY_STRING)),
+    "path list": ("reach", WITH_A_PATH.replace("ONWARD", BY_LIST)),
+    "five arguments": ("rat", WITH_CORNERS),
+}
+
+
+@pytest.mark.parametrize(("problem", "code"), FORMS.values(), ids=FORMS)
+def test_other_forms_are_accepted(check, problem, code):
+    finding = check(problem, code)
+    assert (finding["verdict"], finding["diagnosis"]) == ("accepted", None)
 
 
 @pytest.mark.parametrize(
     ("problem", "old", "new", "words"), MISTAKES, ids=[f"{m[0]} {m[3]}" for m in MISTAKES]
 )
-def test_each_mistake_is_caught_small_and_named(check, cli, monkeypatch, problem, old, new, words):
-    monkeypatch.setattr("mazewalk.check.processes.run_python", forking.run_python)
+def test_each_mistake_is_caught_small_and_named(cli, problem, old, new, words):
     assert old in RIGHT[problem]
-    finding = check(problem, RIGHT[problem].replace(old, new))
-    assert finding["verdict"] in ("wrong-answer", "runtime-error")
-    assert words in finding["diagnosis"] if words else finding["diagnosis"] is None
-    assert (
-        finding["expected"] == cli("judge", problem, stdin=finding["input"]).out != finding["got"]
-    )
-    # Recursion needs a deep maze, and no square under 5×5 makes a route double back.
-    if words not in ("Recursion overflow", "never moves up"):
-        assert sum(prod(maze.shape) for maze in read(finding["input"])) <= 20
+    finding = in_process.checked(PROBLEMS[problem], RIGHT[problem].replace(old, new))
+    assert finding.verdict in ("wrong-answer", "runtime-error")
+    assert words in finding.diagnosis if words else finding.diagnosis is None
+    assert finding.expected == cli("judge", problem, stdin=finding.input).out != finding.got
+    # No square under 5×5 makes a route double back, and keys are alike only from 11 on.
+    if words not in ("never moves up", "one key"):
+        assert sum(prod(maze.shape) for maze in read(finding.input)) <= 20
+
+
+def test_a_shrunk_case_still_shows_the_named_fault():
+    code = RIGHT["reach"].replace("x + 1, y, tx, ty", "x + 1, y, ty, tx")
+    finding = in_process.checked(PROBLEMS["reach"], code)
+    [maze] = finding.cases
+    assert "wrong target" in finding.diagnosis and maze.shape[1] > 1 and maze.cells.count(1) > 1
+
+
+def test_with_no_cause_it_says_what_the_failures_share():
+    code = DUNGEON.replace("answer = steps", "answer = steps + 2 * ((z, y) == start[:2])")
+    finding = in_process.checked(PROBLEMS["dungeon"], code)
+    assert finding.diagnosis is None and "only when S and E share a row" in finding.pattern
 
 
 @pytest.mark.parametrize(
@@ -63,12 +135,68 @@ def test_each_mistake_is_caught_small_and_named(check, cli, monkeypatch, problem
         ("while True: pass", "time-limit", "endless loop"),
         ("while True: print('x' * 99)", "output-limit", "printed more"),
         ("\nx = [0] * 10**15", "memory-limit", "at line 2"),
-        ("\n\nprint(", "runtime-error", "at line 3: SyntaxError"),
+        ("\n\nprint(", "compile-error", "at line 3: SyntaxError"),
+        (DUNGEON.replace("nx < C", "nx <= C"), "runtime-error", "at line 23: IndexError"),
     ],
 )
-def test_runaways(check, code, verdict, words):
+def test_runaways_and_crashes(check, code, verdict, words):
     finding = check("dungeon", code)
     assert finding["verdict"] == verdict and words in finding["diagnosis"]
+
+
+def test_deep_recursion_overflows_where_the_site_does_not_allow_it(check):
+    finding = check("path-finder", RIGHT["path-finder"].replace("10_000", "1000"))
+    assert finding["verdict"] == "runtime-error" and "Recursion overflow" in finding["diagnosis"]
+
+
+def test_waiting_is_not_time_on_the_processor():
+    code = "import time; time.sleep(1.5); print('up')"
+    report = execute([sys.executable, "-S", "-c", code], {"input": "", "seconds": 1})
+    assert report["output"] == "up\n" and "stopped" not in report
+
+
+def test_another_problem_or_language_is_suggested(check):
+    assert check("leetcode-1926", RIGHT["leetcode-1091"])["meant"] == ["leetcode-1091"]
+    assert check("dungeon", RIGHT["baekjoon-2178"])["meant"] == ["baekjoon-2178"]
+    finding = check("dungeon", "#include <iostream>\nusing namespace std;\nint main() {}\n")
+    assert (finding["verdict"], finding["meant"]) == ("compile-error", ["--language", "cpp"])
+
+
+def test_what_it_printed_is_shown_without_escape_codes(cli, mine):
+    code = "class Solution:\n def nearestExit(self, maze, at):\n  print('\\x1b[2Jhere\\x07')\n  raise Exception('\\x1b]0;x')"
+    out = cli("check", "leetcode-1926", mine(code)).out
+    assert "It printed:\n    ?[2Jhere?" in out and "\x1b" not in out
+
+
+def test_the_user_s_own_input_is_tried_and_shrunk(check, cli, mine):
+    code = DUNGEON.replace("answer = steps", "answer = steps + (C == 17)")
+    assert check("dungeon", code)["verdict"] == "accepted"
+    given = mine("1 2 17\r\nS#..............E\r\n.................\r\n\r\n0 0 0\r\n", "own.txt")
+    finding = check("dungeon", code, "--input", given)
+    assert finding["verdict"] == "wrong-answer"
+    assert finding["input"].startswith("1 1 17\n") and "#" not in finding["input"]
+    refused = cli("check", "leetcode-1091", mine(code), "--input", mine("[[0,0,0]]", "wide.txt"))
+    assert refused.status == 2 and "is not square" in refused.err
+
+
+def test_several_files_are_grouped_by_fault(check, cli, mine):
+    stack = RIGHT["programmers-1844"].replace("popleft", "pop")
+    files = [
+        mine(RIGHT["programmers-1844"], "a.py"),
+        mine(stack, "b.py"),
+        mine(stack + "#", "c.py"),
+    ]
+    words = ["check", "programmers-1844", *files, files[0].with_name("absent.py")]
+    table = cli(*words)
+    titles = [line for line in table.out.splitlines() if not line.startswith(" ")]
+    assert titles == [
+        "The first path found, instead of the shortest (2 files)",
+        "Not run (1 file)",
+        "Accepted (1 file)",
+    ]
+    lines = [json.loads(line) for line in cli(*words[:-2], "--json").out.splitlines()]
+    verdicts = {Path(line["file"]).name: line["verdict"] for line in lines}
+    assert (table.status, verdicts) == (2, {"a.py": "accepted", "b.py": "wrong-answer"})
 
 
 def test_the_skeleton_is_printed(cli):
@@ -86,6 +214,19 @@ def test_a_command_runs_without_a_shell(cli, tmp_path):
 def test_a_command_s_children_are_ended(tmp_path):
     child = f"import time; time.sleep(0.5); open({str(tmp_path / 'alive')!r}, 'w')"
     parent = f"import subprocess, sys; subprocess.Popen([sys.executable, '-c', {child!r}])"
-    assert "error" not in run_command([sys.executable, "-c", parent], {"input": "", "seconds": 20})
+    assert execute([sys.executable, "-c", parent], {"input": "", "seconds": 20})["status"] == 0
     time.sleep(1.5)
     assert not (tmp_path / "alive").exists()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
+def test_a_signal_ends_the_program_too(mine, tmp_path, ending):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    code = f"import time\npipe = open({str(pipe)!r}, 'w')\ntime.sleep(600)"
+    command = [sys.executable, "-m", "mazewalk", "check", "dungeon", mine(code)]
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "py_src")}
+    with subprocess.Popen(command, env=env) as checker, pipe.open() as held:
+        checker.send_signal(ending)
+        assert checker.wait() == 128 + ending
+        # The pipe ends when the last process that holds it does.
+        assert select.select([held], [], [], 60)[0] and held.read() == ""

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from mazewalk.problems.suggesting import fits
+from support import programs
 
 
 def results(cli, folder):
@@ -65,3 +66,12 @@ def test_dungeon_judge(cli, corpus):
 def test_rat(cli, corpus, number, rows):
     expected = "".join(f"{[int(digit) for digit in row]}\n" for row in rows.split())
     assert cli("judge", "rat", corpus / f"pastes/rat_{number}.txt").out == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*programs.ACCEPTED, *programs.WORDS])
+def test_every_program_gets_its_verdict_and_its_fault(cli, corpus, name):
+    problem, verdicts = programs.expected_of(corpus, name)
+    out = cli("check", problem, corpus / "programs" / name, "--reveal", "change").out
+    assert out.lower().startswith(tuple(verdict.replace("-", " ") for verdict in verdicts))
+    assert programs.WORDS.get(name, "cases passed") in out

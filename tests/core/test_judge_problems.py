@@ -29,7 +29,7 @@ STRICT = [name for name, problem in PROBLEMS.items() if not problem.any_format]
 
 def said_by_the_solution(problem, maze):
     report = in_process.run(RIGHT[problem.name], job_for(problem, [maze]))
-    calls = [returned_text(problem, call["returned"], call["printed"]) for call in report["calls"]]
+    calls = [returned_text(problem, maze, call) for call in report["calls"]]
     return (calls[0] if calls else report["output"]).strip()
 
 

@@ -5,10 +5,12 @@ import json
 import sys
 import threading
 from contextlib import redirect_stdout
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from mazewalk.check.checking import check
-from mazewalk.check.harness import _more_arguments
+from mazewalk.check.harness import call
+
+from .checked import drive
 
 # What LeetCode imports, as far as the tests' solutions need it.
 PRELUDE = "from collections import *; from heapq import *; from itertools import *; from math import inf; from typing import List\n"
@@ -31,12 +33,9 @@ def run(code, job):
                 thread.join()
             # Through text, as a judge passes them, so that each call has its own copy.
             for arguments in json.loads(json.dumps(job["calls"])):
-                owner = space["Solution"]() if "Solution" in space else None
-                found = (getattr(owner, name, space.get(name)) for name in job["functions"])
                 began = output.tell()
-                function = next(filter(None, found))
-                returned = function(*arguments, *_more_arguments(function, arguments))
-                calls.append({"returned": returned, "printed": output.getvalue()[began:]})
+                made = call(space, job["functions"], arguments)
+                calls.append(made | {"printed": output.getvalue()[began:]})
     except Exception as error:
         return {"error": repr(error), "cause": type(error).__name__}
     finally:
@@ -46,10 +45,4 @@ def run(code, job):
 
 
 def checked(problem, code):
-    steps = check(problem)
-    try:
-        step = next(steps)
-        while True:
-            step = steps.send(run(code, step.job))
-    except StopIteration as stop:
-        return stop.value
+    return drive(check(problem), partial(run, code))

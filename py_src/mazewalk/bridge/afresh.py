@@ -21,8 +21,13 @@ def _prepare() -> None:
     exec(harness.PRELUDE, {})
     for name in _USUAL:
         import_module(name)
+    settle()
+
+
+def settle() -> None:
+    """What is in memory now will stay, so the collection after each run need not walk it."""
     gc.collect()
-    gc.freeze()  # or each collection below would walk all of it
+    gc.freeze()
 
 
 @contextmanager

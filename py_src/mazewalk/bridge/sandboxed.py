@@ -15,7 +15,7 @@ from ..library import read
 from ..model.grid import Grid
 from ..solvers import SOLVERS
 from ..trace.source import as_own_solver
-from .afresh import afresh
+from .afresh import afresh, settle
 from .messages import Question
 from .programs import Attempt, attempt, trace_of
 from .session import Session
@@ -46,7 +46,9 @@ def run_program(session: Session, job: Job) -> Report:
     if "search" in job:
         from ..check.repair.searching import search
 
-        return search(job)
+        found = search(job)
+        settle()
+        return found
     Path(_INPUT).write_text(job["input"], encoding="utf-8")
     if sys.platform == "emscripten":  # whose /dev/stdin does not follow descriptor 0
         Path("/dev/stdin").unlink()

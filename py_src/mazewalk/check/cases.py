@@ -3,7 +3,7 @@ may send, or a right solution would be blamed."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from math import prod
 from random import Random
 
@@ -154,6 +154,23 @@ def _winding(shape: Shape) -> Board:
     return Board(shape, plan * levels, 0, prod(shape) - 1)
 
 
+def _through_look_alikes(base: int) -> Board:
+    """One corridor through (1, 11) and (11, 1), which a careless key writes alike. A program may
+    count from 0 or from 1, and so may a frame."""
+    side, far, near = 13, 11 - base, 1 - base
+    corners = (0, 0), (0, far), (5, far), (5, near), (side - 1, near), (side - 1, side - 1)
+    cells = (
+        row * side + column
+        for one, other in pairwise(corners)
+        for row, column in product(
+            *(range(min(ends), max(ends) + 1) for ends in zip(one, other, strict=True))
+        )
+    )
+    return Board((1, side, side), WALL * side**2, 0, side**2 - 1).with_symbols(
+        dict.fromkeys(cells, FLOOR)
+    )
+
+
 def _shut(shape: Shape) -> Board:
     """Open, but for two rings of wall round the goal, which no one break or leap gets past."""
     levels, rows, columns = shape
@@ -200,6 +217,8 @@ def large_inputs(problem: Problem) -> list[Cases]:
     _, rows, columns = largest = inputs.tried or inputs.largest
     kinds = ("winding", "open", "shut") if prod(largest) > 100_000 else ()
     sizes = [of_size(problem, (1, min(rows, 13), min(columns, 13)), ["winding"])]
+    alike = [_furnished(problem, Random(0), [_through_look_alikes(base)]) for base in (0, 1)]
+    sizes.append({f"look-alikes {at}": case for at, case in enumerate(alike) if case})
     sizes.append(of_size(problem, (1, ROOMY, ROOMY), ["open"]))
     if inputs.tried:
         strips = (1, inputs.largest[1], _STRIP), (1, _STRIP, inputs.largest[2])

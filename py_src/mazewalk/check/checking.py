@@ -43,7 +43,8 @@ def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report
         whose = "Your own input fails. " if first.cases in own else "Your own input passes. "
     is_explained = mistake and failure.verdict != "runtime-error"
     said = ["" if is_explained else failure.trouble, mistake.text if mistake else ""]
-    limit = f"It had {job_for(problem, failure.cases)['seconds']:g} s{_judge_s(problem)}. "
+    had = max(job_for(problem, failure.cases)["seconds"], int(failure.seconds))  # a page gives more
+    limit = f"It was stopped after {had:g} s{_judge_s(problem)}. "
     return Finding(
         failure.verdict,
         f"{title(failure)} {limit * (failure.verdict == 'time-limit')}{whose}{shrunk(minimal)}",

@@ -19,6 +19,7 @@ from .processes import end_with_children, execute, outcome, spawned, watch
 from .trials import Job, Report
 
 _STREAMS = "in", "out", "err"
+_POLL = 0.01  # seconds; the end of a run cuts it short
 
 
 @contextmanager
@@ -62,7 +63,7 @@ def _fork(requests: IO[bytes], replies: IO[bytes], folder: Path, job: Job) -> Re
     try:
         stopped = watch(
             pid,
-            lambda: bool(select.select([replies], [], [], 0.002)[0]),
+            lambda pause: bool(select.select([replies], [], [], _POLL if pause else 0)[0]),
             job["seconds"],
             [out, err],
         )

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -36,8 +37,13 @@ def execute(
             err.open("wb") as stderr,
             spawned(command, stdin=stdin, stdout=stdout, stderr=stderr, cwd=cwd, env=env) as child,
         ):
-            stopped = watch(child.pid, lambda: child.poll() is not None, job["seconds"], [out, err])
+            stopped = watch(child.pid, partial(_ends_within, child), job["seconds"], [out, err])
         return outcome(out, err, child.returncode, _children_seconds() - began, stopped)
+
+
+def _ends_within(child: "subprocess.Popen[bytes]", seconds: float) -> bool:
+    time.sleep(seconds)
+    return child.poll() is not None
 
 
 def outcome(out: Path, err: Path, status: int, seconds: float, stopped: str | None) -> Report:
@@ -75,12 +81,12 @@ def end_with_children(pid: int) -> None:
 
 
 def watch(
-    pid: int, is_done: Callable[[], bool], seconds: float, files: Sequence[Path]
+    pid: int, ends_within: Callable[[float], bool], seconds: float, files: Sequence[Path]
 ) -> str | None:
     """Wait for a run, or for the limit that it breaks. `files` are its output and its errors."""
     began, before, pause = time.monotonic(), _usage(pid), _FIRST_POLL
     while True:
-        done = is_done()
+        done = ends_within(pause)
         rooms = zip(files, (MAX_OUTPUT, 32 * MAX_OUTPUT), strict=False)
         if any(file.stat().st_size > room for file, room in rooms):
             return "output-limit"
@@ -91,8 +97,7 @@ def watch(
             return "memory-limit"
         spent = max(usage[0] - before[0], waited / _WAITING) if usage and before else waited
         if spent > seconds:
-            return None if is_done() else "time-limit"
-        time.sleep(pause)
+            return None if ends_within(0) else "time-limit"
         pause = min(pause * 1.3, _LONGEST_POLL)
 
 

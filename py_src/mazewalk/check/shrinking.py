@@ -1,7 +1,7 @@
 """Every way to make a failing input a little smaller, the boldest first."""
 
 from collections.abc import Collection, Iterator
-from itertools import chain, product
+from itertools import chain, islice, product
 
 from ..model.maze import Cell, cell_at, position_of
 from ..problems.board import FLOOR, WALL, Board
@@ -10,19 +10,24 @@ from ..problems.writing import board_of
 from .cases import Cases, make_case
 
 
-def smaller(problem: Problem, cases: Cases) -> Iterator[Cases | None]:
+def smaller(problem: Problem, cases: Cases, skip: int = 0) -> Iterator[Cases | None]:
     """None stands for one that the judge would not send, since finding that out takes time too."""
-    if len(cases) > 1:
-        yield from ([maze] for maze in cases)
-        yield from ([*cases[:at], *cases[at + 1 :]] for at in range(len(cases)))
+    fewer: list[Cases] = [[maze] for maze in cases]
+    fewer += [[*cases[:at], *cases[at + 1 :]] for at in range(len(cases))]
+    fewer = fewer if len(cases) > 1 else []
+    yield from fewer[skip:]
+    for at, board in islice(_simpler(problem, cases), max(0, skip - len(fewer)), None):
+        case = make_case(problem, board)
+        yield [*cases[:at], case, *cases[at + 1 :]] if case and case != cases[at] else None
+
+
+def _simpler(problem: Problem, cases: Cases) -> Iterator[tuple[int, Board]]:
     for at, maze in enumerate(cases):
         board = board_of(problem, maze)
         numbers = range(board.number) if problem.inputs.numbers else ()
         lower = (board._replace(number=number) for number in numbers)
         for simpler in chain(_cut(board, problem.inputs.square), lower, _cleared(board)):
-            case = make_case(problem, simpler)
-            if case != maze:
-                yield [*cases[:at], case, *cases[at + 1 :]] if case else None
+            yield at, simpler
 
 
 def _cut(board: Board, square: bool) -> Iterator[Board]:

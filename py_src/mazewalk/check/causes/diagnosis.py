@@ -13,6 +13,7 @@ from .outputs import Evidence, in_the_output
 from .suspects import Suspect, is_plain, suspects
 
 _SEARCH_BUDGET = 3000  # moves, when looking for a route of the length that the program gave
+_MANY = 20
 _FIRST_PATH = Mistake(
     "The first path found, instead of the shortest",
     "every wrong answer is the length of a longer route. Search breadth-first, taking cells from "
@@ -36,6 +37,8 @@ def diagnose(problem: Problem, evidence: Evidence) -> Diagnosis | None:
     wrong = [case for case in cases if case[1].value != right_value(problem, case[0])]
     if not wrong or not all(answer.understood for _, answer in cases):
         return None
+    if is_constant(cases):  # which many a model would fit
+        return None
     if _begins_at_the_first_mark(problem, cases):
         return Diagnosis(READING_ORDER)
     if not is_plain(problem) and (mistake := _miscount(problem, cases)):
@@ -51,6 +54,12 @@ def diagnose(problem: Problem, evidence: Evidence) -> Diagnosis | None:
     if is_telling and all(_is_a_longer_route(problem, *case) for case in wrong):
         return Diagnosis(_FIRST_PATH, lambda *case: _is_a_longer_route(problem, *case))
     return None
+
+
+def is_constant(cases: Evidence) -> bool:
+    """Whether it gave one answer to many cases, leaving aside those that start at their goal."""
+    texts = [answer.text for maze, answer in cases if maze.start not in maze.goals]
+    return len(texts) > _MANY and len(set(texts)) == 1
 
 
 def _doing_of(problem: Problem, suspect: Suspect) -> Callable[[Maze, Answer], bool]:

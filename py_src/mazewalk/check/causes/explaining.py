@@ -16,6 +16,8 @@ _SHRINKING_SECONDS = 20  # of the program's own time
 _SLOW_SHRINKING_SECONDS = 3
 _SHRINKING_RUNS = 1500
 _OWN_SECONDS = 2e-6  # a cell, for making and answering a case
+_TINY = 16  # cells of a case that is not worth more waiting for an endless loop
+_MORE_EVIDENCE = 40  # of the runs made in shrinking
 _MODELLED = 200  # cells, at most, of a case that models are run on
 _STOPS_EARLY = Mistake("It stops after the first case", "an input holds several.")
 
@@ -37,6 +39,8 @@ def explain(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, Ex
     probed = (yield from probe(problem, singles)) if singles else None
     if probed and failure.verdict not in QUICK:  # a smaller one would only be slow, not too slow
         return Explanation(failure, False, probed)
+    if failure.verdict == "time-limit" and sum(len(maze.cells) for maze in failure.cases) <= _TINY:
+        return Explanation(failure, False)
     named = Diagnosis(probed) if probed else _modelled(problem, failure, trials)
 
     def shows(trial: Trial) -> bool:
@@ -48,7 +52,7 @@ def explain(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, Ex
     if len(failure.cases) > 1:
         return Explanation(failure, minimal, _of_several(failure) if minimal else None)
     # A large failure is small enough for the models now, and the runs on the way test them too.
-    named = named or _modelled(problem, failure, trials + more)
+    named = named or _modelled(problem, failure, [*trials, *more[-_MORE_EVIDENCE:], failure])
     if named:
         return Explanation(failure, minimal, named.mistake)
     return Explanation(failure, minimal, None, pattern(problem, trials))
@@ -77,8 +81,9 @@ def _shrink(
     quick = failure.verdict in QUICK and failure.cause != "RecursionError"
     budget: float = _SHRINKING_SECONDS if quick else _SLOW_SHRINKING_SECONDS
     tried: set[tuple[object, ...]] = set()
+    skip = 0
     while True:
-        for cases in smaller(problem, failure.cases):
+        for at, cases in enumerate(smaller(problem, failure.cases, skip), skip):
             if budget < 0 or len(tried) >= _SHRINKING_RUNS:
                 return failure, False
             if cases is None:
@@ -90,7 +95,11 @@ def _shrink(
             trials.append(trial := judge_run(problem, cases, report))
             budget -= trial.seconds + len(cases[0].cells) * _OWN_SECONDS
             if trial.fails_like(failure) and shows(trial):
-                failure = trial
+                # Once no cut is left, the walls go one by one, and cuts wait for the next pass.
+                is_cut = [maze.shape for maze in cases] != [maze.shape for maze in failure.cases]
+                failure, skip = trial, 0 if is_cut else at
                 break
         else:
-            return failure, True
+            if not skip:
+                return failure, True
+            skip = 0

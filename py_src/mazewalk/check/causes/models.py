@@ -75,10 +75,9 @@ class _World:
 
     def is_open(self, at: Position) -> bool:
         model, shape = self.model, self.maze.shape
-        if any(
-            not -shape[axis] * (axis in model.wraps) <= at[axis] < shape[axis] for axis in range(3)
-        ):
-            return False
+        for axis, size in enumerate(shape):
+            if not -size * (axis in model.wraps) <= at[axis] < size:
+                return False
         if ("start" in model.trusts and at == self.start) or (
             "goal" in model.trusts and at in self.goals
         ):

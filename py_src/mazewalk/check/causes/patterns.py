@@ -10,6 +10,7 @@ from ...problems.writing import board_of, symbol_for
 from ..answers import right_value
 from ..trials import Trial
 from . import rule_models
+from .diagnosis import is_constant
 
 _BY_CHANCE = 1e-4  # of all the failures having one trait by luck; there are some forty traits
 _DIRECTIONS = {"U": "up", "D": "down", "L": "left", "R": "right"}
@@ -19,6 +20,10 @@ def pattern(problem: Problem, trials: list[Trial]) -> str | None:
     """`trials` are the check's own, whose cases were not chosen for failing."""
     singles = [trial for trial in trials if len(trial.cases) == 1]
     failed = [trial for trial in singles if trial.verdict != "accepted"]
+    if all(trial.answers for trial in singles) and is_constant(
+        [(t.cases[0], t.answers[0]) for t in singles]
+    ):
+        return "Its answer is the same wherever the walls are."
     if len(failed) == len(singles):
         return "It fails on every case."
     if len(failed) == 1 and len(failed[0].cases[0].cells) > 100:

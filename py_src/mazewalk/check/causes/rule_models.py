@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
@@ -95,5 +96,8 @@ def keeping_one(symbol: str, which: int) -> Callable[[Board], Board]:
     return change
 
 
-def in_reading_order(board: Board) -> Board:
-    return board._replace(start=min(board.start, board.goal), goal=max(board.start, board.goal))
+def in_reading_order(problem: Problem, maze: Maze) -> Value:
+    """Each end keeps its height."""
+    maze = problem.grid(maze).maze
+    start, goal = sorted([maze.start, *maze.goals])
+    return cheapest(problem, replace(maze, start=start, goals=(goal,)))

@@ -87,7 +87,7 @@ def _under_rules(problem: Problem) -> Iterator[tuple[Mistake, Callable[[Maze], V
         for which in (0, -1):
             yield mistake, partial(misread, change=rule_models.keeping_one(symbol, which))
     if "climb" in rules:
-        yield mistakes.READING_ORDER, partial(misread, change=rule_models.in_reading_order)
+        yield mistakes.READING_ORDER, partial(rule_models.in_reading_order, problem)
     if rules & {"keys", "break", "knight"} and problem.asks.kind != "cost":
         orders = [(*letters, "*") for letters in permutations("UDLR")]
         orders += [order[::-1] for order in orders if "knight" in rules]
@@ -137,6 +137,8 @@ def _directions(problem: Problem, base: Model) -> Models:
 
 
 def _edges(problem: Problem, base: Model) -> Models:
+    if problem.inputs.framed:
+        return
     deep = problem.inputs.largest[0] > 1
     rows, columns = ((1, 1), (1, -1)), ((2, 1), (2, -1))
     if deep:

@@ -94,7 +94,7 @@ def conditions(source: Source) -> Edits:
         ]
         for at, text in enumerate(texts):
             rest = texts[:at] + texts[at + 1 :]
-            yield Edit(3, both, [source.replace(both, word.join(rest))])
+            yield Edit(2.2, both, [source.replace(both, word.join(rest))])
             yield Edit(4, both, [source.replace(both, word.join([*rest, text]))])
         tests += both.values
     for test in tests:
@@ -119,7 +119,8 @@ def constants(source: Source) -> Edits:
             near = [value + 1, value - 1, -value, 0, 1, -1, *[value * 10, 10**9] * (value > 9)]
             for rank, number in enumerate(dict.fromkeys(near)):
                 if number != value:
-                    rarity = 1.5 if rank < 3 else 3.5
+                    is_odd = abs(value) <= 1 < abs(number)  # grid code seldom has a 2
+                    rarity = 1.5 if rank < 3 and not is_odd else 3.5
                     yield Edit(rarity, node, [source.replace(whole, str(number))])
             for name in [*source.numbers(node), "False"] if abs(value) <= 1 else ():
                 yield Edit(7, node, [source.replace(whole, name)])
@@ -256,5 +257,5 @@ def results(source: Source) -> Edits:
             continue
         if isinstance(node, ast.Name | ast.Call):
             text = source.text(node)
-            for form in ("{}[::-1]", "sorted({})", "{}[:]"):
+            for form in ("sorted({})", "{}[::-1]", "{}[:]"):
                 yield Edit(4, node, [source.replace(node, form.format(text))])

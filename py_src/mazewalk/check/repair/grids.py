@@ -44,9 +44,13 @@ def _with_test(source: Source, test: ast.expr, needed: str, refused: str, rarity
             yield Edit(rarity, test, [source.replace(test, part + word + text)])
 
 
+def _branches(source: Source) -> list[ast.If | ast.While]:
+    return [*source.all(ast.If), *source.all(ast.While)]
+
+
 def bounds(source: Source) -> Edits:
-    for test in source.all(ast.If, ast.While):
-        head: ast.expr = test.test  # type: ignore[attr-defined]
+    for test in _branches(source):
+        head = test.test
         limits = {
             (index, f"len({table}{'[0]' * depth})")
             for table, indices in (_parts(source, c) for c in _cells(source, source.scope(test)))
@@ -82,7 +86,11 @@ def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tupl
     tables = {
         (name, len(at)) for name, at in (_parts(source, c) for c in _cells(source, source.tree))
     }
+    tables |= {(name, 2) for name in source.visible(scope) if source.may_be(name, "table")}
     places = {tuple(at) for _, at in cells if not any(index.isdigit() for index in at)}
+    for both in source.all(ast.BoolOp, within=scope):  # a cell whose bounds are tested
+        chains = (part for part in both.values if isinstance(part, ast.Compare) and part.ops[1:])
+        places.add(tuple(source.text(chain.comparators[0]) for chain in chains))
     for (table, depth), at in product(sorted(tables), sorted(places)):
         if depth == len(at) > 1:
             cell = table + "".join(f"[{index}]" for index in at)
@@ -107,7 +115,7 @@ def _floor_and_wall(problem: Problem) -> list[str]:
 
 def cell_tests(source: Source, problem: Problem) -> Edits:
     """A wall or a visited cell is let in."""
-    for test in source.all(ast.If):
+    for test in _branches(source):
         inside = {name.id for name in source.all(ast.Name, within=test)}
         for needed, refused in dict.fromkeys(_tests_of(source, problem, source.scope(test))):
             indices = set(re.findall(r"(?<=[\[(,]) ?(\w+)", needed))
@@ -152,16 +160,25 @@ def _marks_on_leaving(source: Source, table: str) -> bool:
 
 
 def _marks_for(source: Source, problem: Problem, test: ast.If) -> Iterator[tuple[str, str]]:
-    for asked in source.all(ast.Compare, within=test.test):
-        if isinstance(asked.ops[0], ast.In | ast.NotIn):
-            key, seen = source.operand(asked.left), source.text(asked.comparators[0])
+    for member in source.all(ast.Compare, within=test.test):
+        if isinstance(member.ops[0], ast.In | ast.NotIn):
+            key, seen = source.operand(member.left), source.text(member.comparators[0])
             yield seen, f"{seen}.add({key})"
+            entries = (
+                cell for cell in _cells(source, source.tree) if source.text(cell.value) == seen
+            )
+            for entry in sorted({source.text(entry) for entry in entries}):
+                yield seen, f"{seen}[{key}] = {entry} + 1"
     cells = [_parts(source, cell) for cell in _cells(source, source.scope(test))]
     for cell in _cells(source, test.test):
         table, at = _parts(source, cell)
         others = {"".join(f"[{i}]" for i in to) for name, to in cells if name == table and to != at}
         onward = [f"{table}{other} + 1" for other in sorted(others)]
-        for value in dict.fromkeys(["True", *_floor_and_wall(problem), "2", *onward]):
+        symbols, asked = _floor_and_wall(problem), source.text(test.test).replace("'", '"')
+        is_the_maze = any(
+            f"{source.text(cell)} {op} {x}" in asked for x in symbols for op in ("==", "!=")
+        )
+        for value in dict.fromkeys([*symbols * is_the_maze, "True", *symbols, "2", *onward]):
             yield table, f"{source.text(cell)} = {value}"
 
 

@@ -43,6 +43,7 @@ def mend(
             "problem": problem.name,
             "moves": problem.moves,
             "failing": [[list(board_of(problem, maze)) for maze in cases] for cases in small],
+            "fault": finding.fault,
             "rejected": rejected,
             "seconds": seconds,
         }

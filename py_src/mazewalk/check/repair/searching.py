@@ -25,8 +25,9 @@ from .trying import Observed, Run, Test
 
 _SAMPLED = 24  # small cases on which the program is watched as it stands
 _LINES, _LINES_A_CELL = 1200, 130  # that a plain search needs at most, with room to spare
+_PROMISING, _PATIENCE = 3, 20  # tests passed, after which a run gets so many times the lines
 _FIRST_EDITS = 8  # that are followed up with a second
-_NEAR_THE_CRASH = 0.6
+_NEAR_THE_CRASH, _NAMED = 0.6, 0.15  # of an edit's rarity
 
 
 class _Candidate(NamedTuple):
@@ -45,7 +46,7 @@ def search(job: Job) -> Report:
         Test(problem, [maze_of(problem, Board(tuple(shape), *rest)) for shape, *rest in boards])
         for boards in asked["failing"]
     ]
-    searcher = _Search(problem, failing, asked["rejected"], asked["seconds"])
+    searcher = _Search(problem, failing, asked["fault"], asked["rejected"], asked["seconds"])
     with warnings.catch_warnings(), suppress(_OutOfTime):
         warnings.simplefilter("ignore")  # about the odd code that edits make
         if found := searcher.mend(job["code"]):
@@ -87,9 +88,10 @@ def _compiled(code: str) -> CodeType | None:
 
 class _Search:
     def __init__(
-        self, problem: Problem, failing: list[Test], rejected: list[str], seconds: float
+        self, problem: Problem, failing: list[Test], fault: str, rejected: list[str], seconds: float
     ) -> None:
         self._problem, self._failing, self._rejected = problem, failing, set(rejected)
+        self._fault = fault  # as the check named it
         self._deadline = time.process_time() + seconds
         small = [Test(problem, cases) for cases in small_inputs(problem)]
         self._sample = small[: -1 - len(small) // 4 : len(small) * 3 // 4 // _SAMPLED]
@@ -100,7 +102,10 @@ class _Search:
         said = (expected(problem, test.cases[0]) for test in self._sample)
         self._words = {word for text in (*said, problem.asks.none) for word in text.split()}
         self._a_cell = _LINES_A_CELL * (
-            1 + 3 * bool(problem.rules) + (problem.moves != "orthogonal")
+            1
+            + 3 * bool(problem.rules)
+            + 12 * ("keys" in problem.rules)
+            + (problem.moves != "orthogonal")
         )
         self._may_be_slow = problem.inputs.backtracks or problem.asks.kind == "all paths"
 
@@ -113,11 +118,19 @@ class _Search:
                 return _Candidate(second.code, first.mistake or second.mistake)
         return None
 
-    def _run(self, test: Test, code: CodeType, text: str, seen: Observed | None = None) -> Run:
+    def _run(
+        self,
+        test: Test,
+        code: CodeType,
+        text: str,
+        seen: Observed | None = None,
+        patient: bool = False,
+    ) -> Run:
         if time.process_time() > self._deadline:
             raise _OutOfTime
         budget = _LINES + 3 * self._setup + self._a_cell * test.cells
-        run = test.run(code, text, budget * (20 if seen and test.cells < 10 else 1), seen)
+        patient |= bool(seen) and test.cells < 10
+        run = test.run(code, text, budget * (_PATIENCE if patient else 1), seen)
         if run.verdict == "time-limit" and self._may_be_slow and test.cells > 9:
             return run._replace(verdict="accepted")  # trying every path is allowed here
         return run
@@ -148,6 +161,8 @@ class _Search:
             return range(line.lineno, max(last, line.lineno) + 1)
 
         def rank(edit: Edit) -> float:
+            if edit.mistake and edit.mistake.fault == self._fault:
+                return edit.rarity * _NAMED
             return edit.rarity * (1 if crashes.isdisjoint(lines(edit)) else _NEAR_THE_CRASH)
 
         likely: list[_Candidate] = []
@@ -172,7 +187,10 @@ class _Search:
         if not (code := _compiled(candidate.code)):
             return False
         for at, test in enumerate(chain(self._tests, self._fresh_tests())):
-            if self._run(test, code, candidate.code).verdict != "accepted":
+            if (
+                self._run(test, code, candidate.code, patient=at >= _PROMISING).verdict
+                != "accepted"
+            ):
                 self._kills[test] += 1
                 if at > 1:
                     self._sort()

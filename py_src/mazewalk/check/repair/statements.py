@@ -9,6 +9,7 @@ from .source import Edit, Source
 Edits = Iterator[Edit]
 
 _LOOPS = ast.For, ast.While
+_BLOCKS = *_LOOPS, ast.If, ast.FunctionDef
 _FIXED = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal
 _IMPORTS = {
     "deque": "from collections import deque",
@@ -44,6 +45,9 @@ def keywords(source: Source) -> Edits:
         if isinstance(statement, ast.Break | ast.Continue | ast.Return | ast.Pass):
             for other in ("continue", "break"):
                 yield Edit(2.5, statement, [source.replace(statement, other)])
+        if isinstance(statement, ast.Pass | ast.Break):
+            for result in (*source.numbers(statement), "True"):
+                yield Edit(5, statement, [source.replace(statement, f"return {result}")])
         if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
             for form in ("return {}", "if {}:\n    return True"):
                 change = source.after(statement, form.format(text))
@@ -63,7 +67,7 @@ def moves(source: Source) -> Edits:
             yield Edit(5, block[0], [gone, source.before(block[at - 1], text)])
             for last in _last_lines(block[at - 1]):  # it was indented too little
                 yield Edit(3, block[at - 1], [gone, source.after(last, text)])
-        if isinstance(outer, ast.For | ast.While | ast.If):  # or too much
+        if isinstance(outer, _BLOCKS):  # or too much
             yield Edit(3 + 3 * (at < len(block) - 1), outer, [gone, source.after(outer, text)])
             yield Edit(4 + 2 * bool(at), outer, [gone, source.before(outer, text)])
         if isinstance(statement, ast.Assign):
@@ -72,8 +76,8 @@ def moves(source: Source) -> Edits:
 
 def _last_lines(statement: ast.stmt) -> Iterator[ast.stmt]:
     """Of each block that ends where it ends."""
-    while isinstance(statement, ast.For | ast.While | ast.If):
-        statement = (statement.orelse or statement.body)[-1]
+    while isinstance(statement, _BLOCKS):
+        statement = (getattr(statement, "orelse", None) or statement.body)[-1]
         yield statement
 
 

@@ -41,6 +41,8 @@ class Observed:
         if event == "return" or frame.f_lineno not in self.lines:
             for name, value in frame.f_locals.items():
                 self.kinds[name].add(type(value).__name__)
+                if isinstance(value, list) and value and isinstance(value[0], list | str):
+                    self.kinds[name].add("table")
         self.lines.add(frame.f_lineno)
 
 

@@ -16,6 +16,8 @@ _TRAPS = [
     "###### #<..F# ##.###",  # the walker is one step ahead
     "####### F#.<..# #.##.F# #.##.##",
     "####### #F.<.F# ##.#.##",
+    "#F# ### #<# #.#",  # row -1 is the last one to Python, but not to a fire
+    "#### F#<. ####",
 ]
 
 

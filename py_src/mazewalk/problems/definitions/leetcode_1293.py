@@ -1,6 +1,7 @@
 """LeetCode 1293: Shortest Path in a Grid with Obstacles Elimination."""
 
 from .. import answers
+from ..board import drawn
 from ..calls import Call
 from ..furnishing import SAVED_FOR_LATER, more_walls
 from ..inputs import Inputs
@@ -10,6 +11,10 @@ from ..signature import Parameter, Signature
 _SIGNATURE = Signature(
     "shortestPath", (Parameter("grid", "int[][]"), Parameter("k", "int", "number"))
 )
+_DOUBLING_BACK = [  # past walls that are too thick to break
+    drawn("..... ####. ####. ..... .#### .#### .....", 1),
+    drawn(".##.... .##.##. .##.##. .##.##. ....##.", 1),
+]
 
 PROBLEM = Problem(
     name="leetcode-1293",
@@ -31,7 +36,7 @@ PROBLEM = Problem(
         numbers=lambda shape: range(1, shape[1] * shape[2] + 1),
         several=True,
         furnish=more_walls,
-        traps=SAVED_FOR_LATER,
+        traps=[*SAVED_FOR_LATER, *_DOUBLING_BACK],
     ),
     signature=_SIGNATURE,
     asks=answers.steps(),
