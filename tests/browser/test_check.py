@@ -5,6 +5,7 @@ from mazewalk import read
 from mazewalk.problems import PROBLEMS
 from mazewalk.problems.judging import judge
 from support.solutions import LABYRINTH, LEVELS_TOUCH, REACH, RIGHT
+from support.unlisted import ISLANDS, ISLANDS_SAMPLE, NO_DIAGONALS
 
 RIGHT_AND_DOWN = """\
 def solve_maze(maze):
@@ -39,6 +40,67 @@ def test_from_pasted_code_to_the_replay(app):
     app.click("End the replay")
     expect(app.line).to_have_count(0)
     expect(app.page.get_by_label("Your solution")).to_contain_text("import deque")
+
+
+def test_a_fix_is_shown_in_stages_and_can_be_taken_back(app):
+    editor, marked = app.page.get_by_label("Your solution"), app.page.locator(".side .error-line")
+    app.choose("Problem", "baekjoon-2178")
+    app.check(RIGHT["baekjoon-2178"].replace("popleft()", "pop()"), "A small edit makes it pass")
+    expect(app.finding).not_to_contain_text("Look at line")
+    expect(marked).to_have_count(0)
+    app.click("Show the line")
+    expect(marked).to_contain_text("pop()")
+    expect(app.finding.locator("ins")).to_have_count(0)
+    app.click("Show the change")
+    expect(app.finding.locator("ins")).to_contain_text("popleft()")
+    app.click("Apply the change", "Take it back")
+    expect(editor).not_to_contain_text("popleft")
+    app.click("Apply the change", "Run")
+    expect(app.finding).to_contain_text("Accepted")
+
+
+def test_the_search_for_a_fix_can_be_stopped(app):
+    app.choose("Problem", "baekjoon-2178")
+    hopeless = RIGHT["baekjoon-2178"].replace("print(", "print(7, 7, 3 * ")
+    app.check(hopeless, "Wrong answer")
+    app.click("Stop it")
+    expect(app.finding).to_contain_text("The search for a fix was stopped")
+    expect(app.finding).to_contain_text("Expected")
+
+
+def test_nothing_survives_from_one_run_to_the_next(app):
+    for reader in ("open(0).readline", "__import__('fileinput').input().__next__"):
+        app.choose("Problem", "baekjoon-2178")
+        code = RIGHT["baekjoon-2178"].replace("input()", "input().strip()")
+        app.check(f"input = {reader}\n{code}", "Accepted")
+
+
+def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
+    app.paste("7 11\n" + "11111111111\n" * 7, "16 steps")
+    app.choose("Problem", "baekjoon-2178")
+    app.check(RIGHT["baekjoon-2178"] + "assert m != 11", "Your own input fails")
+    assert app.finding.get_by_label("Input").input_value().startswith("2 11\n")
+
+
+def test_a_syntax_error_is_marked_and_another_problem_is_suggested(app):
+    app.choose("Problem", "baekjoon-2178")
+    app.check("n = 1\nif n\n    print(n)", "Compile error")
+    expect(app.page.locator(".side .error-line")).to_have_text("if n")
+    app.check(LABYRINTH, "Did you mean CSES")
+    app.click("Choose it", "Run")
+    expect(app.finding).to_contain_text("Accepted", timeout=120_000)
+
+
+def test_an_unlisted_problem_travels_in_a_link(app, visit):
+    app.page.get_by_label("My problem is not listed").check()
+    app.page.get_by_label("Sample input").fill(ISLANDS_SAMPLE)
+    app.page.get_by_label("An accepted solution").fill(ISLANDS)
+    app.page.get_by_label("Your solution").fill(NO_DIAGONALS)
+    other = visit(app.share()).ready()
+    other.page.reload()
+    other.ready().click("Run")
+    expect(other.finding).to_contain_text("Wrong answer. This input cannot be made smaller")
+    expect(other.finding).to_contain_text("limits and promises are not known")
 
 
 def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
@@ -105,15 +167,17 @@ raise SystemExit(str([blocked(x) for x in (request, lambda: js.indexedDB.open("x
     assert not any("from-the-sandbox" in path for path in server.requests)
 
 
-def test_another_language(app):
-    app.unfold("another language")
-    text = app.download("Download a test input").read_text()
+def test_a_program_that_is_run_elsewhere(app):
+    app.unfold("Run it yourself")
+    text = app.download("Download all the cases").read_text()
     lines = [ruling.output for ruling in judge(PROBLEMS["dungeon"], read(text))]
     output, side = app.page.get_by_label("Your program’s output"), app.page.locator(".side")
     output.fill("\n".join(lines))
     expect(side).to_contain_text(f"Right on {len(lines)} cases")
     output.fill("\n".join([*lines[:6], "<b>42</b>", *lines[7:]]))
     expect(side).to_contain_text("Case 7 is the first that differs")
+    app.download("Download all the cases")
+    expect(output).to_be_empty()
     app.paste("2 3\nA.#\n..B", "3 steps")
     app.choose("Problem", "cses-labyrinth")
     output.fill("YES\n3\nRRD")

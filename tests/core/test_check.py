@@ -55,9 +55,10 @@ def test_no_false_alarm(check, problem):
 
 WITH_THE_SITE_S_IMPORTS = RIGHT["leetcode-1091"].replace(
     "        while queue:",
-    """        assert bisect.bisect_left([1], 2) == bisect_left([1], 2) == pow(3, 0, 2) and isinf(math.inf)
+    """        assert bisect.bisect_left([1], 2) == bisect_left([1], 2)
+        assert pow(3, 0, 2) and isinf(math.inf) and random.random() < 1
         assert copy.copy(n) == deepcopy(n) == add(n, 0) == operator.pos(n) == randint(n, n)
-        assert re.findall("a", string.ascii_letters) == findall("a", ascii_lowercase) and random.random() < 1
+        assert re.findall("a", string.ascii_letters) == findall("a", ascii_lowercase)
         deep = lambda calls: calls and deep(calls - 1)
         deep(20_000 * (n == 100))
         while queue:""",
@@ -163,7 +164,8 @@ def test_another_problem_or_language_is_suggested(check):
 
 
 def test_what_it_printed_is_shown_without_escape_codes(cli, mine):
-    code = "class Solution:\n def nearestExit(self, maze, at):\n  print('\\x1b[2Jhere\\x07')\n  raise Exception('\\x1b]0;x')"
+    code = "class Solution:\n def nearestExit(self, maze, at):\n"
+    code += "  print('\\x1b[2Jhere\\x07')\n  raise Exception('\\x1b]0;x')"
     out = cli("check", "leetcode-1926", mine(code)).out
     assert "It printed:\n    ?[2Jhere?" in out and "\x1b" not in out
 
@@ -230,3 +232,25 @@ def test_a_signal_ends_the_program_too(mine, tmp_path, ending):
         assert checker.wait() == 128 + ending
         # The pipe ends when the last process that holds it does.
         assert select.select([held], [], [], 60)[0] and held.read() == ""
+
+
+def test_python_2_is_not_called_wrong(check):
+    finding = check("dungeon", DUNGEON.replace("range(", "xrange("))
+    assert finding["verdict"] == "inconclusive"
+    assert "xrange is Python 2" in finding["diagnosis"]
+
+
+def test_slides_that_are_never_marked_are_too_slow(check):
+    code = judge_solutions.CORN
+    for old, new in {
+        "deque(dist)": "deque((*at, 0) for at in dist)",
+        "r, c = queue": "r, c, steps = queue",
+        "(y, x) not in dist": "((y, x) not in dist or grid[y][x].isupper())",
+        "dist[r, c]": "steps",
+        "append((y, x))\nprint": "append((y, x, steps + 1))\nprint",
+    }.items():
+        assert old in code
+        code = code.replace(old, new)
+    finding = check("usaco-corn-maze", code)
+    assert finding["verdict"] in ("time-limit", "memory-limit")
+    assert len(finding["input"]) < 200

@@ -69,9 +69,24 @@ def test_each_kind_of_board_is_what_its_name_says(shape):
 
 
 # Their rules roll, leap, jump or break through a corridor, or they have no walls to make one.
-NO_CORRIDOR = """leetcode-490 leetcode-505 leetcode-864 leetcode-1293 baekjoon-1600 usaco-corn-maze
-aoc-2021-15 aoc-2022-12""".split()
-NOTHING_SHUTS = ["leetcode-490", "leetcode-505", "leetcode-864", "leetcode-1293", "baekjoon-1261"]
+NO_CORRIDOR = [
+    "leetcode-490",
+    "leetcode-505",
+    "leetcode-864",
+    "leetcode-1293",
+    "baekjoon-1600",
+    "usaco-corn-maze",
+    "aoc-2021-15",
+    "aoc-2022-12",
+]
+NOTHING_SHUTS = [
+    "leetcode-490",
+    "leetcode-505",
+    "leetcode-864",
+    "leetcode-1293",
+    "baekjoon-1261",
+    "aoc-2021-15",
+]
 
 
 @each

@@ -19,7 +19,8 @@ BY_LINES = (
     .replace("(int(next(words)) for _ in range(3))", "map(int, input().split())")
     .replace(
         "    grid = [[next(words) for _ in range(R)] for _ in range(L)]\n",
-        "    grid = []\n    for level in range(L):\n        grid.append([input() for _ in range(R)])\n        input()\n",
+        "    grid = []\n    for level in range(L):\n"
+        "        grid.append([input() for _ in range(R)])\n        input()\n",
     )
 )
 

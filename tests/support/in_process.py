@@ -25,12 +25,15 @@ def run(code, job):
     """A report like the harness's, for a program that ends and leaves the interpreter alone."""
     space, calls, output = {"open": lambda _: sys.stdin}, [], io.StringIO()
     limit, stdin, sys.stdin = sys.getrecursionlimit(), sys.stdin, io.StringIO(job["input"])
-    threads = set(threading.enumerate())
+    threads, hook, raised = set(threading.enumerate()), threading.excepthook, []
+    threading.excepthook = raised.append
     try:
         with redirect_stdout(output):
             exec(_compiled(code), space)
             for thread in set(threading.enumerate()) - threads:
                 thread.join()
+            if raised:
+                raise raised[0].exc_value
             # Through text, as a judge passes them, so that each call has its own copy.
             for arguments in json.loads(json.dumps(job["calls"])):
                 began = output.tell()
@@ -40,7 +43,7 @@ def run(code, job):
         return {"error": repr(error), "cause": type(error).__name__}
     finally:
         sys.setrecursionlimit(limit)
-        sys.stdin = stdin
+        sys.stdin, threading.excepthook = stdin, hook
     return {"output": output.getvalue(), "calls": calls}
 
 

@@ -92,11 +92,14 @@ class App:
         self.algorithm.select_option(algorithm)
         expect(self.page.locator(f'.boards [data-showing="{algorithm}"]')).to_be_attached()
 
-    def check(self, code, words):
+    def write_solution(self, code):
         editor = self.page.get_by_label("Your solution")
         # On gaining the focus it restores its own selection, which may undo the one of `fill`.
         editor.press("Control+A")
         editor.fill(code)
+
+    def check(self, code, words):
+        self.write_solution(code)
         self.click("Run")
         expect(self.finding).to_contain_text(words, timeout=120_000)
 

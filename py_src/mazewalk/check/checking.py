@@ -45,9 +45,12 @@ def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report
     said = ["" if is_explained else failure.trouble, mistake.text if mistake else ""]
     had = max(job_for(problem, failure.cases)["seconds"], int(failure.seconds))  # a page gives more
     limit = f"It was stopped after {had:g} s{_judge_s(problem)}. "
+    summary = (
+        f"{title(failure)} {limit * (failure.verdict == 'time-limit')}{whose}{shrunk(minimal)}"
+    )
     return Finding(
         failure.verdict,
-        f"{title(failure)} {limit * (failure.verdict == 'time-limit')}{whose}{shrunk(minimal)}",
+        title(failure) if failure.verdict == "inconclusive" else summary,
         ran,
         failure.cases,
         render(problem, failure.cases),

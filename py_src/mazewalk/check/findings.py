@@ -54,5 +54,5 @@ def shrunk(minimal: bool) -> str:
 
 
 def unrun(failure: Trial) -> Finding:
-    """For a program that does not compile. No case is to blame."""
+    """For a program that does not compile, or cannot be run here. No case is to blame."""
     return Finding(failure.verdict, title(failure), 0, diagnosis=failure.trouble, line=failure.line)

@@ -29,6 +29,7 @@ import string, sys
     "exec",
 )
 _CORNERS = 4  # more arguments: a row and a column for each end
+_PYTHON_2 = {"xrange": "range", "raw_input": "input"}  # which some judges still take
 USUAL_DEPTH = 1000
 _SITE_DEPTH = 100_000  # LeetCode allows more, but none of its mazes has as many states
 
@@ -223,6 +224,9 @@ def _describe(error: BaseException | None, is_called: bool = False) -> dict[str,
         return {"error": f"It exited with {error.code!r}.", "cause": cause}
     if isinstance(error, MemoryError) or "cannot fit 'int' into an index" in message:
         return {"stopped": "memory-limit", "line": line}
+    if isinstance(error, NameError) and (newer := _PYTHON_2.get(error.name or "")):
+        why = f"{error.name} is Python 2, and checks run Python 3, which has {newer}"
+        return {"stopped": "inconclusive", "error": why, "line": line}
     if isinstance(error, NothingToCall):
         return {"stopped": "compile-error", "error": message, "cause": cause}
-    return {"error": f"{cause}: {message}", "cause": cause, "line": line}
+    return {"error": f"{cause}: {message}".removesuffix(": "), "cause": cause, "line": line}

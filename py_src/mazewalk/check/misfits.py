@@ -9,33 +9,38 @@ from ..problems.suggesting import problems_of_code
 from .cases import Cases, example_of, fresh_inputs
 from .findings import Finding, Step
 from .languages import Language, detect
-from .trials import Report, Trial, job_for, judge_run
+from .trials import QUICK, Report, Trial, job_for, judge_run
 
 _SECONDS = 0.3  # for a run on what may be nonsense to it
 _CASES = 25
+_MOST_RUNAWAYS = 2  # on the page, each costs a new Python
 
 
 def other_problem(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, str]:
     """A script has no name to go by. One that fails often is tried on the other problems."""
     failed = sum(trial.verdict != "accepted" for trial in trials)
+    runaways = sum(trial.verdict not in ("accepted", *QUICK) for trial in trials)
     if problem.signature or failed < len(trials) / 3:
         return ""
     for other in PROBLEMS.values():
-        if not (other.signature or other.name == problem.name) and (yield from _solves(other)):
-            return other.name
+        if not (other.signature or other.name == problem.name or runaways >= _MOST_RUNAWAYS):
+            verdict = yield from _verdict(other)
+            if verdict == "accepted":
+                return other.name
+            runaways += verdict not in QUICK
     return ""
 
 
-def _solves(problem: Problem) -> Generator[Step, Report, bool]:
+def _verdict(problem: Problem) -> Generator[Step, Report, str]:
     def more() -> Generator[Cases, None, None]:  # made only if the example passes
         yield from fresh_inputs(problem, "other")[-_CASES:]
 
     for cases in chain([example_of(problem)], more()):
         job = job_for(problem, cases) | {"seconds": _SECONDS}
         report = yield Step(job, "Looking for the cause", 0, 0)
-        if judge_run(problem, cases, report).verdict != "accepted":
-            return False
-    return True
+        if (verdict := judge_run(problem, cases, report).verdict) != "accepted":
+            break
+    return verdict
 
 
 def with_misfits(

@@ -36,12 +36,8 @@ class _Solution(NamedTuple):
 
 def add_to(parser: ArgumentParser) -> None:
     parser.usage = _USAGE
-    parser.add_argument(
-        "words",
-        nargs="*",
-        metavar="PROBLEM FILE",
-        help="see mazewalk list problems, and mazewalk list languages",
-    )
+    parser.add_argument("problem", nargs="?", metavar="PROBLEM", help="see mazewalk list problems")
+    parser.add_argument("file", nargs="*", metavar="FILE", help="see mazewalk list languages")
     parser.add_argument("--input", metavar="FILE", help="an input of your own, to try first")
     parser.add_argument(
         "--reveal",
@@ -63,10 +59,9 @@ def run(args: Namespace) -> int:
     if args.against or args.like:
         with leaving_on_signals():
             return _against(args)
-    if not args.words:
+    if not args.problem:
         raise MazeError("Name a problem: mazewalk list problems shows them.")
-    name, *files = args.words
-    problem = pick(PROBLEMS, name, "problem")
+    problem, files = pick(PROBLEMS, args.problem, "problem"), args.file
     if args.skeleton:
         print(pick(LANGUAGES, args.language or "python", "language").skeleton(problem), end="")
         return 0
@@ -149,9 +144,10 @@ def _against(args: Namespace) -> int:
 
     if not (args.against and args.like) or args.input:
         raise MazeError("--against and --like go together, and without --input.")
-    if len(args.words) != (not args.command):
+    name = args.problem  # the first word, which here is the solution
+    if args.file or bool(name) == bool(args.command):
         raise MazeError("With --against, give one solution and no problem.")
-    solution = _read(args.words[0], args, args.language) if args.words else None
+    solution = _read(name, args, args.language) if name else None
     steps = compare(decode(read_input(args.like), None)[0])
     with (
         _runner(_read(args.against, args, None), None, []) as trusted,

@@ -123,7 +123,8 @@ def _lost_moves(moves: tuple[Move, ...]) -> Iterator[tuple[Mistake, tuple[Move, 
     straight = [move for move in moves if move.side]
     lacking = [*combinations(moves, 1), *combinations(straight, 2)]
     lacking += [tuple(m for m in moves if not m.side), tuple(m for m in moves if min(m.delta) < 0)]
-    for lost in filter(None, lacking):
+    lacking += [tuple(m for m in moves if way.letter in m.letter) for way in straight]
+    for lost in dict.fromkeys(filter(None, lacking)):
         names = listing([_NAMES[move.letter] for move in lost], "or")
         yield Mistake("A missing direction", f"it never moves {names}."), lost
 

@@ -159,12 +159,12 @@ class _Host:
         assert process.stdin
         began = time.monotonic()
         process.stdin.write(b"%d\n" % _stack(job))
-        stopped = watch(
-            process.pid,
-            lambda: done.exists() or process.poll() is not None,
-            job["seconds"],
-            [out, err],
-        )
+
+        def ends_within(pause: float) -> bool:
+            time.sleep(pause)
+            return done.exists() or process.poll() is not None
+
+        stopped = watch(process.pid, ends_within, job["seconds"], [out, err])
         seconds = time.monotonic() - began
         status, is_clean = done.read_text().split() if done.exists() else (process.poll() or 0, "")
         # A stack that was deep stays in memory, and would count against the next run.

@@ -30,7 +30,7 @@ class _Compared(NamedTuple):
 
 def compare(sample: str) -> Generator[Step, Report, Finding]:
     layout, given = read_sample(sample)
-    inferred, hangs = Inferred(given), 0
+    inferred, hangs = Inferred(layout.sizes, given), 0
 
     def run(cases: list[Case], stage: str, done: int) -> Generator[Step, Report, _Compared | None]:
         """None if the trusted program fails on it."""
@@ -61,7 +61,7 @@ def compare(sample: str) -> Generator[Step, Report, Finding]:
         summary = f"Accepted: the two agree on all {count(ran, 'input')}.{left_out * bool(dropped)}"
         caveat = _CAVEAT.format("speed is not tested, and other inputs may still differ", inferred)
         return Finding("accepted", summary, ran, diagnosis=caveat)
-    if result.trial.verdict == "compile-error":
+    if result.trial.verdict in ("compile-error", "inconclusive"):
         return unrun(result.trial)
 
     runs = _SHRINKING_RUNS if result.trial.verdict in QUICK else _SLOW_SHRINKING_RUNS

@@ -9,10 +9,11 @@ from random import Random
 from ...formats.border import border_cells
 from ...model.maze import Shape
 from ...model.words import listing, quoted
-from .sample import Case
+from .sample import LEVELS, Case
 
 _AXES = "levels", "rows", "columns"
 _LARGEST_SIDE, _MOST_LEVELS = 9, 3
+_NAMED = 10  # symbols
 _TERRAIN = 5  # symbols of a kind, from which on one that occurs once is no mark
 
 Reading = tuple[int, bool]
@@ -22,20 +23,15 @@ Reading = tuple[int, bool]
 class Inferred:
     """Where the sample leaves a choice open, cases are made so as to be valid either way."""
 
-    def __init__(self, cases: list[Case]) -> None:
+    def __init__(self, sizes: dict[int, int], cases: list[Case]) -> None:
         self._first, numbers = cases[0], [*zip(*(case.numbers for case in cases), strict=True)]
-        self.sizes: dict[int, int] = {}  # a number's place, and its axis
-        for axis in range(max(case.shape[0] for case in cases) == 1, 3):
-            sizes = tuple(case.shape[axis] for case in cases)
-            places = (at for at, values in enumerate(numbers) if values == sizes)
-            self.sizes |= dict.fromkeys(
-                islice((at for at in places if at not in self.sizes), 1), axis
-            )
+        self.sizes = sizes  # a number's place, and its axis
         # Equal sizes do not tell which is which, so they stay equal.
         self.square = all(case.shape[1] == case.shape[2] for case in cases)
         self._cube = self.square and all(case.shape[0] == case.shape[1] for case in cases)
-        self._deep = 0 in self.sizes.values()
+        self._deep = LEVELS in sizes.values()
         self._find_symbols(cases)
+        self._find_frame(cases)
         self._find_points(cases)
         taken = {*self.sizes, *self.points, *(at + 1 for at in self.points)}
         self.ranges = {
@@ -55,28 +51,26 @@ class Inferred:
 
         def occurring(times: set[int]) -> list[str]:
             found = (s for s in total if {own[s] for own in counts} <= times and not is_terrain(s))
-            return [
-                symbol
-                for symbol in found
-                if symbol not in ".#01" or len(total) > 2 + (symbol in ".#") * 9
-            ]
+            # One wall or one floor cell is chance, and so is one 1 among 0s.
+            return [s for s in found if s not in ".#" and (s not in "01" or len(total) > 2)]
 
         self.marks = occurring({1})
         self.pairs = [symbol for symbol in occurring({0, 2}) if symbol.isalpha() and len(total) > 4]
         self.ground = Counter({s: n for s, n in total.items() if s not in self.marks + self.pairs})
         self.ground = self.ground or Counter(".")
-        rims = {
-            case.cells[cell]
-            for case in cases
-            for cell in (
-                border_cells(*case.shape[1:]) if not self._deep else range(len(case.cells))
-            )
-        }
-        is_framed = len(rims) == 1 < len(total) and all(min(c.shape[1:]) > 2 for c in cases)
-        self.frame = rims.pop() if is_framed and rims != {"."} else ""
+        self._is_terrain = is_terrain(self._first.cells[0])
+
+    def _find_frame(self, cases: list[Case]) -> None:
+        """A border of one symbol, but for marks, which are then doors in it."""
+        rim = {case.cells[cell] for case in cases for cell in border_cells(*case.shape[1:])}
+        walls = rim.difference(self.marks)
+        has_inside = not self._deep and all(min(case.shape[1:]) > 2 for case in cases)
+        is_framed = has_inside and len(walls) == 1 < len(self.ground) and walls != {"."}
+        self.frame = walls.pop() if is_framed else ""
+        self._doors = [mark for mark in self.marks if mark in rim and self.frame]
         ends = {(case.cells[0], case.cells[-1]) for case in cases}
-        is_cornered = len(ends) == 1 and not (self.marks or self.frame)
-        self.corners = ends.pop() if is_cornered and not is_terrain(self._first.cells[0]) else ()
+        is_cornered = len(ends) == 1 and not (self.marks or self.frame or self._is_terrain)
+        self.corners = ends.pop() if is_cornered else ()
         likely = [
             ".",
             *self.corners,
@@ -108,10 +102,12 @@ class Inferred:
     def __str__(self) -> str:
         sizes = [_AXES[axis] for _, axis in sorted(self.sizes.items())]
         parts = [f"the numbers give the {listing(sizes)}"] if sizes else []
-        parts += ["the grid is square"] * self.square
+        parts += ["the grid is square, as the sample's is"] * self.square
         parts += [f"{len(self.points) * 2} numbers are coordinates"] * bool(self.points)
-        parts += [f"a number goes from {r[0]} to {r[-1]}" for r in self.ranges.values()]
-        parts.append(f"cells are {listing(map(quoted, sorted(self.ground)[:12]), 'or')}")
+        parts += [f"a number goes from {r[0]} to {r[-1]}" for r in self.ranges.values() if r[1:]]
+        symbols = [*map(quoted, sorted(self.ground))]
+        some = [*symbols[:_NAMED], "others"] if symbols[_NAMED:] else symbols
+        parts.append(f"cells are {listing(some, 'or')}")
         parts += [f"{quoted(mark)} occurs once" for mark in self.marks]
         parts += [f"{quoted(pair)} occurs twice or never" for pair in self.pairs]
         parts += [f"the border is {quoted(self.frame)}"] * bool(self.frame)
@@ -143,9 +139,12 @@ class Inferred:
                 numbers[at : at + 2] = (rng.randint(0, max(shape)) for _ in range(2))
         fixed = self._fixed(self.case(shape, cells, numbers))
         free = [cell for cell in range(len(cells)) if cell not in fixed]
-        pieces = self.marks + [pair for pair in self.pairs if rng.random() < 0.6] * 2
-        if len(pieces) > len(free):
+        pieces = [mark for mark in self.marks if mark not in self._doors]
+        pieces += [pair for pair in self.pairs if rng.random() < 0.6] * 2
+        sides = _sides(shape) if self._doors else []
+        if len(pieces) > len(free) or len(self._doors) > len(sides):
             return None
+        fixed |= dict(zip(rng.sample(sides, len(self._doors)), self._doors, strict=True))
         fixed |= dict(zip(rng.sample(free, len(pieces)), pieces, strict=True))
         case = self.case(shape, [fixed.get(at, cell) for at, cell in enumerate(cells)], numbers)
         return case if self.allows(case) else None
@@ -177,6 +176,7 @@ class Inferred:
     def allows(self, case: Case) -> bool:
         counts, (levels, rows, columns), numbers = Counter(case.cells), case.shape, case.numbers
         points = {tuple(numbers[at : at + 2]) for at in self.points if self._stands(case, at)}
+        doors = {at: case.cells[at] for at in _sides(case.shape) if case.cells[at] in self._doors}
         return (
             min(rows, columns) >= self.smallest
             and len(case.cells) > 1
@@ -185,7 +185,8 @@ class Inferred:
             and all(counts[mark] == 1 for mark in self.marks)
             and all(counts[pair] in (0, 2) for pair in self.pairs)
             and len(points) == len(self.points)
-            and all(case.cells[cell] == symbol for cell, symbol in self._fixed(case).items())
+            and len(doors) == len(self._doors)
+            and all(case.cells[at] == symbol for at, symbol in (self._fixed(case) | doors).items())
         )
 
     def smaller(self, case: Case) -> Iterator[Case]:
@@ -211,6 +212,13 @@ class Inferred:
         for at, symbol in enumerate(cells):
             if symbol != self.floor:
                 yield case._replace(cells=(*cells[:at], self.floor, *cells[at + 1 :]))
+
+
+def _sides(shape: Shape) -> list[int]:
+    """The border without its corners."""
+    _, rows, columns = shape
+    corners = 0, columns - 1, (rows - 1) * columns, rows * columns - 1
+    return [cell for cell in border_cells(rows, columns) if cell not in corners]
 
 
 def _cell(case: Case, at: int, reading: Reading) -> int | None:

@@ -40,6 +40,8 @@ _PROMISES = [
 _TRAPS = [
     "####### #<A#A.> #######",
     "######## #.A#<A.> ########",  # a slide is in the way, so it is taken there and back
+    # Slides that lead to each other: if their ends go unmarked, the queue doubles with each step.
+    f"{'#' * 36} #<AB{'.' * 31}> ##BA{'#' * 32} {'#' * 36}",
 ]
 
 PROBLEM = Problem(
