@@ -204,6 +204,13 @@ def test_a_problem_is_found_by_searching_and_comes_with_its_example(app):
     expect(app.page.locator(".side")).to_contain_text("Your program gives -1 – but the answer is")
 
 
+def test_a_first_visit_gets_the_chosen_problem_s_example(visit):
+    app = visit().ready()
+    app.click("Check")
+    app.choose("Problem", "baekjoon-2206")
+    app.says("The answer is 8 cells")
+
+
 def test_a_pasted_input_or_solution_suggests_its_problem(app):
     app.paste("maze = [[0,0,0]], start = [0,0], destination = [0,1]", "1 step")
     expect(app.button("Use LeetCode 490: The Maze")).to_be_visible()

@@ -135,14 +135,17 @@ export class Judging {
    * @param {string} name or "" for none
    */
   choose(name) {
-    const { answers, work } = this.#session;
+    const { answers, catalog, work } = this.#session;
     this.#lastChosen.value = name;
     if (!name) return work.edit({ problem: answers.problem.peek()?.detected ? NO_PROBLEM : "" });
     const { format, symbols, flip, swap, assume, rules, moves, order, start, goal } = MAZE;
     const cleared = { format, symbols, flip, swap, assume, rules, moves, order, start, goal };
+    const [inCheck, [problem]] = [work.view.peek().panel === "check", this.#named([name])];
     batch(() => {
-      work.edit({ problem: name, ...cleared });
-      if (work.view.peek().panel === "check") work.setProgram({ exercise: name });
+      // One who came only to check a program has no use for the welcoming maze.
+      if (inCheck && work.example.peek() === catalog.examples[0]) this.openExample(problem);
+      else work.edit({ problem: name, ...cleared });
+      if (inCheck) work.setProgram({ exercise: name });
     });
   }
 
