@@ -33,6 +33,10 @@ SLIPS = {
     "a bound": ("programmers-1844", GAME, {"0 <= x < m and ": "x < m and "}),
     "a wall": ("leetcode-490", ROLL, {" and maze[y + dr][x + dc] == 0": ""}),
     "an input()": ("dungeon", BY_LINES, {"        input()\n": ""}),
+    "a name that is set": ("programmers-1844", GAME, {"r, c, cells =": "r, y, cells ="}),
+    "no sizes": ("baekjoon-2178", RIGHT["baekjoon-2178"], {"n, m = map(int, input().split())": ""}),
+    "no queueing": ("baekjoon-7576", RIGHT["baekjoon-7576"], {"queue.append((y, x))": "pass"}),
+    "no answer": ("aoc-2021-15", RIGHT["aoc-2021-15"], {"print(risk)": "pass"}),
     "two edits": ("programmers-1844", GAME, {"x < m": "x <= m", "(0, 0, 1)": "(0, 0, 0)"}),
 }
 

@@ -15,7 +15,7 @@ Edits = Iterator[Edit]
 _OPPOSITE_LETTERS = str.maketrans("UDLR", "DURL")
 
 
-def _cells(source: Source, within: ast.AST) -> list[ast.Subscript]:
+def cells_in(source: Source, within: ast.AST) -> list[ast.Subscript]:
     """Such as `seen[y][x]`, but not the `seen[y]` in it."""
     return [
         cell
@@ -24,7 +24,7 @@ def _cells(source: Source, within: ast.AST) -> list[ast.Subscript]:
     ]
 
 
-def _parts(source: Source, cell: ast.expr) -> tuple[str, list[str]]:
+def parts_of(source: Source, cell: ast.expr) -> tuple[str, list[str]]:
     """Its table and its indices."""
     indices: list[str] = []
     while isinstance(cell, ast.Subscript):
@@ -53,7 +53,9 @@ def bounds(source: Source) -> Edits:
         head = test.test
         limits = {
             (index, f"len({table}{'[0]' * depth})")
-            for table, indices in (_parts(source, c) for c in _cells(source, source.scope(test)))
+            for table, indices in (
+                parts_of(source, c) for c in cells_in(source, source.scope(test))
+            )
             for depth, index in enumerate(indices)
         }
         near = source.text(source.parent[test] if _is_a_guard(test) else test)  # type: ignore[arg-type]
@@ -82,9 +84,9 @@ def _is_a_guard(test: ast.AST) -> bool:
 
 def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tuple[str, str]]:
     """What a search could ask about a cell, from the tables that it has: each, and its opposite."""
-    cells = [_parts(source, cell) for cell in _cells(source, scope)]
+    cells = [parts_of(source, cell) for cell in cells_in(source, scope)]
     tables = {
-        (name, len(at)) for name, at in (_parts(source, c) for c in _cells(source, source.tree))
+        (name, len(at)) for name, at in (parts_of(source, c) for c in cells_in(source, source.tree))
     }
     tables |= {(name, 2) for name in source.visible(scope) if source.may_be(name, "table")}
     places = {tuple(at) for _, at in cells if not any(index.isdigit() for index in at)}
@@ -102,7 +104,7 @@ def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tupl
         if isinstance(call.func, ast.Attribute) and call.func.attr == "add" and call.args:
             key, seen = source.text(call.args[0]), source.text(call.func.value)
             yield f"{key} not in {seen}", f"{key} in {seen}"
-    for entry in _cells(source, scope):
+    for entry in cells_in(source, scope):
         if isinstance(entry.ctx, ast.Store) and isinstance(entry.value, ast.Name):
             key, seen = source.operand(entry.slice), entry.value.id
             yield f"{key} not in {seen}", f"{key} in {seen}"
@@ -165,13 +167,13 @@ def _marks_for(source: Source, problem: Problem, test: ast.If) -> Iterator[tuple
             key, seen = source.operand(member.left), source.text(member.comparators[0])
             yield seen, f"{seen}.add({key})"
             entries = (
-                cell for cell in _cells(source, source.tree) if source.text(cell.value) == seen
+                cell for cell in cells_in(source, source.tree) if source.text(cell.value) == seen
             )
             for entry in sorted({source.text(entry) for entry in entries}):
                 yield seen, f"{seen}[{key}] = {entry} + 1"
-    cells = [_parts(source, cell) for cell in _cells(source, source.scope(test))]
-    for cell in _cells(source, test.test):
-        table, at = _parts(source, cell)
+    cells = [parts_of(source, cell) for cell in cells_in(source, source.scope(test))]
+    for cell in cells_in(source, test.test):
+        table, at = parts_of(source, cell)
         others = {"".join(f"[{i}]" for i in to) for name, to in cells if name == table and to != at}
         onward = [f"{table}{other} + 1" for other in sorted(others)]
         symbols, asked = _floor_and_wall(problem), source.text(test.test).replace("'", '"')

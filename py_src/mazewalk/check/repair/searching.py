@@ -19,7 +19,7 @@ from ..answers import expected
 from ..cases import fresh_inputs, small_inputs
 from ..mistakes import Mistake
 from ..trials import Job, Report
-from . import expressions, grids, statements
+from . import expressions, grids, omissions, statements
 from .source import Edit, Source
 from .trying import Observed, Run, Test
 
@@ -77,6 +77,10 @@ def _edits(source: Source, problem: Problem, words: set[str]) -> Iterator[Edit]:
         grids.unmarks(source, problem),
         grids.directions(source),
         grids.tables(source),
+        omissions.definitions(source),
+        omissions.endings(source),
+        omissions.queueing(source),
+        omissions.half_goals(source),
     )
 
 

@@ -73,8 +73,7 @@ class Test:
         report: dict[str, Any] = {"calls": []}
         with _Surroundings(self._job["input"], output) as space:
             names = self._job["functions"]
-            if names and "class Solution" in source:
-                space.update(_SITE)
+            space.update(site_names(source) if names else {})
             space["__name__"] = "solution" if names else "__main__"
             _limit(_DEPTH + 2 * self.cells * (self.cells > 100))
             sys.settrace(enter)
@@ -99,6 +98,10 @@ _SITE: dict[str, Any] = {}
 exec(harness.PRELUDE, _SITE)
 del _SITE["__builtins__"]
 _limit = sys.setrecursionlimit
+
+
+def site_names(source: str) -> dict[str, Any]:
+    return _SITE if "class Solution" in source else {}
 
 
 def _text(output: io.TextIOWrapper) -> str:
