@@ -76,9 +76,11 @@ def test_nothing_survives_from_one_run_to_the_next(app):
 
 
 def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
-    app.paste("7 11\n" + "11111111111\n" * 7, "16 steps")
     app.choose("Problem", "baekjoon-2178")
-    app.check(RIGHT["baekjoon-2178"] + "assert m != 11", "Your own input fails")
+    app.check(RIGHT["baekjoon-2178"] + "assert m != 11", "The maze in the text box was left out")
+    app.paste("7 11\n" + "11111111111\n" * 7, "16 steps")  # which leaves the Problem behind
+    app.click("Run")
+    expect(app.finding).to_contain_text("Your own input fails")
     assert app.finding.get_by_label("Input").input_value().startswith("2 11\n")
 
 
@@ -87,7 +89,7 @@ def test_a_syntax_error_is_marked_and_another_problem_is_suggested(app):
     app.check("n = 1\nif n\n    print(n)", "Compile error")
     expect(app.page.locator(".side .error-line")).to_have_text("if n")
     app.check(LABYRINTH, "Did you mean CSES")
-    app.click("Choose it", "Run")
+    app.click("Choose it")
     expect(app.finding).to_contain_text("Accepted", timeout=120_000)
 
 
@@ -101,6 +103,17 @@ def test_an_unlisted_problem_travels_in_a_link(app, visit):
     other.ready().click("Run")
     expect(other.finding).to_contain_text("Wrong answer. This input cannot be made smaller")
     expect(other.finding).to_contain_text("limits and promises are not known")
+
+
+def test_a_replaced_sample_is_kept_as_earlier_work(app):
+    sample = app.page.get_by_label("Sample input")
+    app.page.get_by_label("My problem is not listed").check()
+    sample.fill(ISLANDS_SAMPLE)
+    app.page.get_by_label("An accepted solution").fill(ISLANDS)
+    sample.fill("1 2\nSE")
+    app.page.reload()
+    app.ready().earlier_work().filter(has_text="with the sample “3 2").click()
+    expect(sample).to_have_value(ISLANDS_SAMPLE)
 
 
 def test_right_solutions_are_accepted_and_can_be_stepped_through(app):

@@ -254,3 +254,50 @@ def test_slides_that_are_never_marked_are_too_slow(check):
     finding = check("usaco-corn-maze", code)
     assert finding["verdict"] in ("time-limit", "memory-limit")
     assert len(finding["input"]) < 200
+
+
+A_STAR_THAT_NEVER_RELAXES = """\
+class Solution:
+    def shortestPathBinaryMatrix(self, grid):
+        n, heap, seen = len(grid), [(0, 1, 0, 0)] * (not grid[0][0]), {(0, 0)}
+        while heap:
+            _, cells, r, c = heappop(heap)
+            if r == c == n - 1:
+                return cells
+            for y, x in product((r - 1, r, r + 1), (c - 1, c, c + 1)):
+                if 0 <= y < n and 0 <= x < n and not grid[y][x] and (y, x) not in seen:
+                    seen.add((y, x))
+                    heappush(heap, (cells + n - min(y, x), cells + 1, y, x))
+        return -1
+"""
+RARE_SLIPS = {
+    "leetcode-1091": A_STAR_THAT_NEVER_RELAXES,
+    "leetcode-1293": RIGHT["leetcode-1293"].replace(
+        "k):\n",
+        "k):\n        if k > max(len(grid), len(grid[0])): return len(grid) + len(grid[0]) - 2\n",
+    ),
+    "baekjoon-1261": "print = lambda n, p=print: p(min(n, 100))\n" + RIGHT["baekjoon-1261"],
+}
+
+
+@pytest.mark.parametrize("name", RARE_SLIPS)
+def test_a_slip_that_chance_seldom_shows_is_caught(name):
+    assert in_process.checked(PROBLEMS[name], RARE_SLIPS[name]).verdict == "wrong-answer"
+
+
+@pytest.mark.parametrize(
+    ("name", "prelude", "words"),
+    [
+        ("dungeon", "print = lambda x, p=print: p(x, end=' ')", "A line break is missing"),
+        ("baekjoon-2206", "print = lambda x: None", "Nothing is printed"),
+        ("baekjoon-4179", "print = lambda x, p=print: p(str(x).replace('SS', 'S'))", "wording"),
+        ("baekjoon-2178", "import queue; queue.Queue().get()", "would wait for ever"),
+    ],
+)
+def test_faults_outside_the_search_are_named(check, name, prelude, words):
+    assert words in check(name, f"{prelude}\n{RIGHT[name]}")["diagnosis"]
+
+
+def test_a_class_s_other_files_are_not_run(cli, mine):
+    result = cli("check", "dungeon", mine("Well done!", "notes.txt"), mine("", "a.py"), "--json")
+    assert [json.loads(line)["verdict"] for line in result.out.splitlines()] == ["not-run"] * 2

@@ -180,9 +180,9 @@ GIVEN = {
         (
             "c",
             "leetcode-505",
-            """int shortestDistance(int** m, int mSize, int* mColSize, int* s, int sSize, int* d,
+            """int shortestDistance(int** m, int mSize, int* cs, int* s, int sSize, int* d,
                 int dSize) {
-                return m[mSize - 1][mColSize[1] - 1] * s[sSize - 1] * d[dSize - 2]; }""",
+                return m[mSize - 1][cs[1] - 1] * s[sSize - 1] * d[dSize - 2]; }""",
             280,
         ),
         (
@@ -515,6 +515,8 @@ def test_each_crash_of_a_program_keeps_its_own_line():
             one[2] = 0; }"""
     with running("c", code) as run:
         assert [run(order)["line"] for order in "rwrw"] == [3, 4, 3, 4]
+    code = 'char word[2];\nint main() { scanf("%s", word); }'
+    assert ran("c", code, "overflowing")["line"] == 2  # and not where the array is declared
 
 
 @pytest.mark.parametrize(("name", "call"), cases(("c", "freopen"), ("cpp", "std::freopen")))

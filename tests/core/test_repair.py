@@ -37,6 +37,7 @@ SLIPS = {
     "no sizes": ("baekjoon-2178", RIGHT["baekjoon-2178"], {"n, m = map(int, input().split())": ""}),
     "no queueing": ("baekjoon-7576", RIGHT["baekjoon-7576"], {"queue.append((y, x))": "pass"}),
     "no answer": ("aoc-2021-15", RIGHT["aoc-2021-15"], {"print(risk)": "pass"}),
+    "== for =": ("programmers-1844", GAME, {"maps[y][x] = 0": "maps[y][x] == 0"}),
     "two edits": ("programmers-1844", GAME, {"x < m": "x <= m", "(0, 0, 1)": "(0, 0, 0)"}),
 }
 

@@ -129,6 +129,21 @@ def test_inputs_on_which_the_accepted_solution_fails_are_dropped(against):
 
 
 @pytest.mark.slow
+def test_agreement_on_a_few_inputs_is_no_verdict(against):
+    picky = ISLANDS.replace(
+        "    print(", "    assert width < 5 and height < 4 and islands\n    print("
+    )
+    picky = picky.replace("    rows =", "    assert width == height + 1\n    rows =")
+    assert against(ISLANDS, picky).out.startswith("Inconclusive")
+
+
+def test_some_grids_are_flat_and_a_width_that_is_not_given_stays():
+    assert any(len(set(text.split()[1:])) == 1 for text in made_like("3\n1 2 3\n4 5 6\n7 8 9\n"))
+    rows = {len(row) for text in made_like("3\n#.\n..\n.#\n") for row in text.split()[1:]}
+    assert rows == {2}
+
+
+@pytest.mark.slow
 def test_state_left_over_takes_two_cases(against):
     kept = "islands = 0\n" + ISLANDS.replace("    islands = 0\n", "")
     finding = json.loads(against(kept, ISLANDS, ISLANDS_SAMPLE, "--json").out)

@@ -169,7 +169,7 @@ function Mismatch() {
   const why = problem ? "You wrote" : "This maze has no problem, so Run checks";
   return (
     <p class={problem ? "caution" : "aside"}>
-      {why} your program as a solution of {writtenFor.title}.{" "}
+      {why} your program as a solution of “{writtenFor.title}”.{" "}
       <Button look="link" onClick={() => judging.choose(writtenFor.name)}>
         Make that the problem
       </Button>

@@ -37,7 +37,7 @@ export function EarlierWork({ opened }) {
           key={entry.id}
           entry={entry}
           maze={doc}
-          code={newest("code", at)}
+          code={doc.unlisted ? doc.code : newest("code", at)}
           solver={newest("solver", at)}
         />
       ))}
@@ -60,7 +60,9 @@ function Item({ entry: { id, saved, fromLink, preview, excerpt }, maze, code, so
   const facts = [
     id === autosave.kept.value?.draft && "open now",
     name && preview?.description,
-    !preview?.description.startsWith(problem) && problem,
+    maze.unlisted
+      ? `a problem that is not listed, with the sample “${maze.sample.trim().slice(0, 24)}…”`
+      : !preview?.description.startsWith(problem) && problem,
     ...Object.values(settingLabels(maze, catalog)),
     fromLink && "from a link",
     lines.length && `with ${count(lines.length, "line")} of code`,

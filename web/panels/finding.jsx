@@ -17,12 +17,17 @@ export function Finding({ finding }) {
   useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
   return (
     <>
-      <p ref={heading} data-outcome={OUTCOMES[verdict] ?? "unreachable"}>
+      <p
+        ref={heading}
+        data-outcome={checking.outdated.value ? "" : (OUTCOMES[verdict] ?? "unreachable")}
+      >
         <strong>{summary}</strong>{" "}
         {exercise && exercise !== answers.problem.value?.name && (
-          <span class="aside">It was checked as {titleIn(catalog.problems, exercise)}. </span>
+          <span class="aside">(Checked as {titleIn(catalog.problems, exercise)}) </span>
         )}
-        {checking.outdated.value && <span class="aside">(Before your last change.)</span>}
+        {checking.outdated.value && (
+          <span class="aside">(Before your last change. Run again.)</span>
+        )}
       </p>
       <Meant finding={finding} />
       <Cause finding={finding} />
@@ -36,13 +41,18 @@ export function Finding({ finding }) {
 
 /** @param {Props} props */
 function Meant({ finding: { meant, meantLanguage } }) {
-  const { catalog, judging, languages, checking } = useSession();
+  const { catalog, judging, languages, checking, answers } = useSession();
   if (!(meant || meantLanguage) || checking.outdated.value) return null;
   const title = titleIn(
     meantLanguage ? catalog.languages : catalog.problems,
     meantLanguage || meant,
   );
-  const choose = () => (meantLanguage ? languages.choose(meantLanguage) : judging.choose(meant));
+  const choose = async () => {
+    if (meantLanguage) return languages.choose(meantLanguage); // whose Run may download Clang
+    judging.choose(meant);
+    await answers.whenSettled();
+    checking.run();
+  };
   return (
     <p class="caution">
       Did you mean {title}?{" "}
@@ -83,7 +93,7 @@ function Fix({ finding: { mending, search, code } }) {
   if (now === mending.code)
     return (
       <p>
-        The change is applied.{" "}
+        The change is applied: Run checks it.{" "}
         <Button look="link" onClick={() => checking.undoFix()}>
           Take it back
         </Button>
@@ -97,6 +107,7 @@ function Fix({ finding: { mending, search, code } }) {
   return (
     <div class="stack fix" ref={box}>
       <p>A small edit makes it pass every case. {revealed && <strong>{mending.hint}</strong>}</p>
+      {revealed === "line" && <pre>{code.split("\n")[mending.line - 1]?.trim()}</pre>}
       {revealed === "change" && (
         <pre>
           {mending.change

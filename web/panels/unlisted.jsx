@@ -1,4 +1,5 @@
 // A problem that is not in the list is given by its sample and a solution that its judge accepted.
+import { useRef } from "preact/hooks";
 import { useSession } from "./context.js";
 import { Checkbox } from "./controls.jsx";
 
@@ -31,6 +32,10 @@ export function Unlisted() {
 /** @param {{field: "sample" | "accepted", label: string}} props */
 function Given({ field, label }) {
   const { work } = useSession();
+  const replaces = useRef(false);
+  /** @param {HTMLTextAreaElement} box before it changes */
+  const isMostlySelected = ({ selectionStart, selectionEnd, value }) =>
+    selectionEnd - selectionStart > value.trim().length / 2;
   return (
     <label>
       {label}
@@ -39,7 +44,12 @@ function Given({ field, label }) {
         wrap="off"
         spellcheck={false}
         value={work.program.value[field]}
-        onInput={(event) => work.setProgram({ [field]: event.currentTarget.value })}
+        onBeforeInput={(event) => {
+          replaces.current = isMostlySelected(event.currentTarget);
+        }}
+        onInput={(event) =>
+          work.setProgram({ [field]: event.currentTarget.value }, replaces.current)
+        }
       />
     </label>
   );

@@ -142,8 +142,9 @@ export class Judging {
     const cleared = { format, symbols, flip, swap, assume, rules, moves, order, start, goal };
     const [inCheck, [problem]] = [work.view.peek().panel === "check", this.#named([name])];
     batch(() => {
-      // One who came only to check a program has no use for the welcoming maze.
-      if (inCheck && work.example.peek() === catalog.examples[0]) this.openExample(problem);
+      // One who came to check a program has no use for our welcome, or another problem's example.
+      const ours = [catalog.examples[0].text, ...catalog.problems.map(({ example }) => example)];
+      if (inCheck && ours.includes(work.maze.peek().text)) this.openExample(problem);
       else work.edit({ problem: name, ...cleared });
       if (inCheck) work.setProgram({ exercise: name });
     });

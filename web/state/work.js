@@ -164,9 +164,10 @@ export class Work {
    */
   setProgram(patch, replaces = false) {
     batch(() => {
-      if (replaces && this.isOwnCode(this.program.peek().code))
-        this.opening.value = { keep: this.isOwnCode(patch.code) || !this.example.peek() };
-      this.program.value = { ...this.program.peek(), ...patch };
+      const program = { ...this.program.peek(), ...patch };
+      if (replaces && this.hasProgram(this.program.peek()))
+        this.opening.value = { keep: this.hasProgram(program) || !this.example.peek() };
+      this.program.value = program;
     });
   }
 

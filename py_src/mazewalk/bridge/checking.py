@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from ..check.answers import expected
@@ -14,11 +14,13 @@ from ..check.misfits import with_misfits
 from ..check.repair.mending import SECONDS, can_try, mend
 from ..check.trials import Job, Report
 from ..check.unlisted.comparing import compare
-from ..formats.reading import Case
+from ..examples import EXAMPLES
 from ..model.errors import MazeError
+from ..model.maze import Maze
 from ..model.words import listing, pick
 from ..problems import PROBLEMS
 from ..problems.problem import Problem
+from ..problems.reading import read_text
 from ..problems.signature import Signature
 from ..problems.writing import render
 from .messages import MazeFields, Question
@@ -108,22 +110,29 @@ def _in_the_text_box(
     session: Session, question: Question, problem: Problem
 ) -> tuple[list[Cases], str]:
     """Its cases, if it is this problem's input; or else why they were left out."""
-    if session.text == problem.example:  # every check has that
+    if session.text in ("", problem.example, *(example.text for example in EXAMPLES)):
         return [], ""
+    mazes: list[Maze] = []
     try:
-        posed = session.input(question)
-    except MazeError:
-        return [], ""
-    if posed.problem is not PROBLEMS[problem.name]:
-        return [], ""
-    try:
-        for case in posed.cases:
-            if isinstance(case, MazeError):
-                raise case
-        mazes = [case.maze for case in posed.cases if isinstance(case, Case)]
+        mazes = [*_mazes(session, question, problem)]
         return own_inputs(problem, mazes), ""
     except MazeError as error:
-        return [], f" The maze in the text box was left out. {error}"
+        is_meant = mazes or question["problem"] == problem.name
+        why = error if is_meant else "It is not this problem's input."
+        return [], f" The maze in the text box was left out. {why}"
+
+
+def _mazes(session: Session, question: Question, problem: Problem) -> Iterator[Maze]:
+    """A paste leaves the Problem behind, but a failing input is pasted to be checked."""
+    posed = session.input(question) if question["problem"] == problem.name else None
+    if posed and posed.problem is PROBLEMS[problem.name]:
+        cases = posed.cases
+    else:
+        cases = read_text(problem, session.text, problem.choices())
+    for case in cases:
+        if isinstance(case, MazeError):
+            raise case
+        yield case.maze
 
 
 def _check(problem: Problem, solution: _Solution, own: list[Cases], note: str) -> Checking:

@@ -16,7 +16,7 @@ from .cases import Cases
 
 Value = bool | int | str | frozenset[str] | None
 """What an answer means, however it is worded. None is no route."""
-_NO_ROUTE = re.compile(r"\W*(?:trap|no\b|none|false|-1\b|impossible|unreach|inf|\[\])", re.I)
+_NO_ROUTE = re.compile(r"\W*(?:trap|no\b|none|false|-1\b|impos|unreach|inf|\[\])", re.I)
 _NUMBERED = re.compile(r"^\W*(?:part|case|test) ?#?\d+(?=\D+\d)", re.I)
 
 

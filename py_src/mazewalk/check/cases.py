@@ -19,6 +19,7 @@ Cases = Sequence[Maze]
 
 _RANDOM_CASES = 110
 _TINY_CASES = 45
+_CROWDS, _CROWD = 6, 30  # runs, and cases in each
 _TRIES = 8  # for each case, where the judge promises what chance does not always give
 ROOMY = 20  # a side on which no program can try each of the shortest routes
 _STRIP = 5  # rows or columns
@@ -226,4 +227,21 @@ def large_inputs(problem: Problem) -> list[Cases]:
     sizes.append(of_size(problem, largest, kinds))
     # Portals cut a winding route short and doors cut it off, so it also comes without them.
     bare = make_case(problem, _winding(largest)) if inputs.ends == "marks" else None
-    return [[maze] for maze in _distinct([*(m for cases in sizes for m in cases.values()), bare])]
+    solid = None  # the dearest, where any number of walls can be broken
+    if "break=any" in problem.rules:
+        board = _scattered(largest, 1, Random(0))
+        solid = make_case(problem, board.with_symbols({board.start: FLOOR, board.goal: FLOOR}))
+    mazes = [*(maze for cases in sizes for maze in cases.values()), bare, solid]
+    return [*_crowds(problem), *([maze] for maze in _distinct(mazes))]
+
+
+def _crowds(problem: Problem) -> list[Cases]:
+    """Where one run takes many cases, more of them cost little, and they catch rare slips."""
+    if not problem.inputs.several or problem.inputs.backtracks:
+        return []
+    rng, numbers = Random(f"{problem.name} crowds"), range(_RANDOM_CASES)[-_CROWD:]
+    made = (
+        [_furnished(problem, rng, _random(problem, rng, at)) for at in numbers]
+        for _ in range(_CROWDS)
+    )
+    return [[*_distinct(cases)] for cases in made]

@@ -40,7 +40,11 @@ def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report
     failure, minimal, mistake, pattern = yield from explain(problem, trials)
     whose = ""
     if own:
-        whose = "Your own input fails. " if first.cases in own else "Your own input passes. "
+        whose = (
+            "Your own input fails. "
+            if first.cases in own
+            else "Your own input passes, but not the one below. "
+        )
     is_explained = mistake and failure.verdict != "runtime-error"
     said = ["" if is_explained else failure.trouble, mistake.text if mistake else ""]
     had = max(job_for(problem, failure.cases)["seconds"], int(failure.seconds))  # a page gives more

@@ -2,6 +2,7 @@
 
 import atexit
 import io
+import queue
 import sys
 import threading
 from contextlib import suppress
@@ -30,6 +31,7 @@ import string, sys
 )
 _CORNERS = 4  # more arguments: a row and a column for each end
 _PYTHON_2 = {"xrange": "range", "raw_input": "input"}  # which some judges still take
+_get = queue.Queue.get
 USUAL_DEPTH = 1000
 _SITE_DEPTH = 100_000  # LeetCode allows more, but none of its mazes has as many states
 
@@ -52,6 +54,17 @@ class _Capped(io.FileIO):
         return super().write(data) or 0
 
 
+def without_waiting() -> None:
+    """Nothing else fills a solution's queue.Queue, so waiting on it would never end."""
+
+    def get(self: "queue.Queue[Any]", block: bool = True, timeout: float | None = None) -> Any:
+        if block and timeout is None and self.empty():
+            raise queue.Empty("get() would wait for ever. Test empty(): a Queue is always true")
+        return _get(self, block, timeout)
+
+    queue.Queue.get = get  # type: ignore[method-assign]
+
+
 def run(job: dict[str, Any], replay: "Replay | None" = None) -> dict[str, Any]:
     """File descriptors 0 and 1 must be files: the input, and room for the output."""
     try:
@@ -68,6 +81,7 @@ def run(job: dict[str, Any], replay: "Replay | None" = None) -> dict[str, Any]:
     sys.modules[module.__name__] = module
     threading.excepthook = lambda raised: report.update(_describe(raised.exc_value))
     atexit._clear()
+    without_waiting()
     try:
         space = prepare(vars(module), job["code"], job["functions"])
         exec(replay.compile(job["code"], FILE, space) if replay else code, space)

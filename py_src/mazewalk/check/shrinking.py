@@ -9,6 +9,8 @@ from ..problems.problem import Problem
 from ..problems.writing import board_of
 from .cases import Cases, make_case
 
+_SHORTEST_STRETCH = 100  # cells
+
 
 def smaller(problem: Problem, cases: Cases, skip: int = 0) -> Iterator[Cases | None]:
     """None stands for one that the judge would not send, since finding that out takes time too."""
@@ -47,10 +49,18 @@ def _cut(board: Board, square: bool) -> Iterator[Board]:
 
 
 def _cleared(board: Board) -> Iterator[Board]:
-    """Without all of one letter, since keys and portals come in pairs; then cell by cell."""
+    """Without all of one letter, since keys and portals come in pairs; then without
+    stretches of a large board's walls; then cell by cell."""
     for letter in sorted({symbol.lower() for symbol in set(board.symbols)} - {WALL, FLOOR}):
         symbols = board.symbols.replace(letter, FLOOR).replace(letter.upper(), FLOOR)
         yield board._replace(symbols=symbols)
+    stretch, symbols = len(board.symbols), board.symbols
+    while stretch > _SHORTEST_STRETCH:
+        for at in range(0, len(symbols), stretch):
+            if WALL in (part := symbols[at : at + stretch]):
+                cleared = symbols[:at] + part.replace(WALL, FLOOR) + symbols[at + stretch :]
+                yield board._replace(symbols=cleared)
+        stretch //= 4
     for cell, symbol in enumerate(board.symbols):
         if symbol != FLOOR:
             yield board.with_symbols({cell: FLOOR})

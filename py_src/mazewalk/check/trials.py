@@ -21,8 +21,8 @@ Report = dict[str, Any]
 _STOPPED = {
     "compile-error": "It does not compile{at}: {error}.",
     "time-limit": "The program ran out of time{at}. On a small maze, that is an endless loop: are "
-    "cells marked as visited, and does it stop at the end of the input? On a larger one, it tries "
-    "every path, or puts cells in the queue more than once.",
+    "cells marked as visited, and does it stop at the end of the input? On a larger one, it may "
+    "try every path, queue cells more than once, or copy a growing route or list at each step.",
     "output-limit": f"The program printed more than {MAX_OUTPUT // 10**6} MB{{at}}: "
     "is it printing in an endless loop?",
     "memory-limit": "The program ran out of memory{at}. Is a list or a queue growing without end?",

@@ -105,12 +105,17 @@ def _one(problem: Problem, files: list[str], own: "Sequence[Cases]", args: Names
 
 def _several(problem: Problem, files: list[str], own: "Sequence[Cases]", args: Namespace) -> int:
     from ..check.findings import Finding
+    from ..check.languages import language_of_file
     from . import check_report
 
     findings: dict[str, Finding] = {}
     for name in files:
         try:
-            *_, findings[name] = _stages(problem, _read(name, args, args.language), own, args)
+            if not (args.language or language_of_file(name)):
+                raise MazeError("Its name does not end as a program's does.")
+            if not (solution := _read(name, args, args.language)).code.strip():
+                raise MazeError("It is empty.")
+            *_, findings[name] = _stages(problem, solution, own, args)
         except (MazeError, OSError) as error:  # one bad file must not cost the whole table
             why = error.strerror if isinstance(error, OSError) else str(error)
             findings[name] = Finding("not-run", "", 0, diagnosis=why)
@@ -142,8 +147,10 @@ def _against(args: Namespace) -> int:
     from ..check.unlisted.comparing import compare
     from . import check_report
 
-    if not (args.against and args.like) or args.input:
-        raise MazeError("--against and --like go together, and without --input.")
+    if args.input:
+        raise MazeError("With --against, give your own input as --like: it is run first.")
+    if not (args.against and args.like):
+        raise MazeError("--against and --like go together.")
     name = args.problem  # the first word, which here is the solution
     if args.file or bool(name) == bool(args.command):
         raise MazeError("With --against, give one solution and no problem.")

@@ -51,7 +51,7 @@ def show(finding: Finding) -> None:
         title = LANGUAGES[finding.meant_language].title
         _say(f"\nDid you mean {title}? Add --language {finding.meant_language}.")
     elif finding.meant:
-        _say(f"\nDid you mean {finding.meant}? This looks like {PROBLEMS[finding.meant].title}.")
+        _say(f"\nDid you mean {finding.meant}? ({PROBLEMS[finding.meant].title})")
     if said := " ".join(filter(None, [finding.diagnosis, finding.pattern])):
         _say(f"\n{said}")
 

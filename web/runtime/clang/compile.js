@@ -63,6 +63,10 @@ export async function compile(toolchain, header, program) {
     if (plain.ok) outcome = plain;
   }
 
+  if (!outcome.ok && isC && nestsFunctions(source, outcome.said)) {
+    const error = "The browser's Clang has no functions inside functions, as GCC has.";
+    return { failure: { stopped: "inconclusive", error } };
+  }
   if (!outcome.ok) return { failure: failure(outcome.said.replaceAll(RENAMED, ""), file) };
   // The linker would let that pass, and leave a trap in its place.
   if (!/\bmain\b/.test(bare(source)))
@@ -76,6 +80,16 @@ export async function compile(toolchain, header, program) {
   const code = ownCode(program);
   const traits = { catches: /\bcatch\b/.test(bare(code)), widens: hasWideIntegers(code) };
   return { code: { wasm, ...traits }, doubt: doubtAbout(code) };
+}
+
+/**
+ * A missing brace draws the same complaint.
+ * @param {string} source
+ * @param {string} said
+ */
+function nestsFunctions(source, said) {
+  const [opened, closed] = ["{", "}"].map((brace) => bare(source).split(brace).length);
+  return opened === closed && said.includes("function definition is not allowed here");
 }
 
 /**

@@ -72,7 +72,9 @@ def _doing_of(problem: Problem, suspect: Suspect) -> Callable[[Maze, Answer], bo
 
 def _agree(problem: Problem, modelled: Value, given: Value) -> bool:
     """Where there always is a route, a program that finds none prints what its table began with."""
-    return modelled == given or (problem.inputs.solvable and modelled is None and not given)
+    return modelled == given or (
+        problem.inputs.solvable and modelled is None and given in (None, 0, 1)
+    )
 
 
 def _begins_at_the_first_mark(problem: Problem, cases: Evidence) -> bool:

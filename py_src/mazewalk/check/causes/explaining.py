@@ -1,9 +1,11 @@
 """Shrinks a failure, and says what caused it."""
 
+import time
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from ...problems.problem import Problem
+from ..answers import expected
 from ..findings import Step
 from ..mistakes import LEFT_OVER, Mistake
 from ..shrinking import smaller
@@ -12,13 +14,15 @@ from .diagnosis import Diagnosis, diagnose
 from .patterns import pattern
 from .probes import probe
 
-_SHRINKING_SECONDS = 20  # of the program's own time
+_SHRINKING_SECONDS = 15
 _SLOW_SHRINKING_SECONDS = 3
 _SHRINKING_RUNS = 1500
-_OWN_SECONDS = 2e-6  # a cell, for making and answering a case
 _TINY = 16  # cells of a case that is not worth more waiting for an endless loop
 _MORE_EVIDENCE = 40  # of the runs made in shrinking
 _MODELLED = 200  # cells, at most, of a case that models are run on
+_ONE_LINE = Mistake(
+    "A line break is missing", "the answers are right, but each needs its own line."
+)
 _STOPS_EARLY = Mistake("It stops after the first case", "an input holds several.")
 
 
@@ -50,12 +54,12 @@ def explain(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, Ex
         failure = next(filter(shows, singles), failure)
     failure, minimal = yield from _shrink(problem, failure, shows, more)
     if len(failure.cases) > 1:
-        return Explanation(failure, minimal, _of_several(failure) if minimal else None)
+        return Explanation(failure, minimal, _of_several(problem, failure) if minimal else None)
     # A large failure is small enough for the models now, and the runs on the way test them too.
     named = named or _modelled(problem, failure, [*trials, *more[-_MORE_EVIDENCE:], failure])
     if named:
         return Explanation(failure, minimal, named.mistake)
-    return Explanation(failure, minimal, None, pattern(problem, trials))
+    return Explanation(failure, minimal, None, pattern(problem, trials, failure))
 
 
 def _modelled(problem: Problem, failure: Trial, trials: list[Trial]) -> Diagnosis | None:
@@ -68,7 +72,10 @@ def _modelled(problem: Problem, failure: Trial, trials: list[Trial]) -> Diagnosi
     return diagnose(problem, evidence) if failure in singles and is_enough else None
 
 
-def _of_several(failure: Trial) -> Mistake | None:
+def _of_several(problem: Problem, failure: Trial) -> Mistake | None:
+    wanted = "".join(expected(problem, maze) for maze in failure.cases)
+    if "".join(failure.got.split()) == "".join(wanted.split()):
+        return _ONE_LINE
     if failure.answers and not failure.answers[-1].text:
         return _STOPS_EARLY
     return LEFT_OVER if all(answer.understood for answer in failure.answers) else None
@@ -79,21 +86,18 @@ def _shrink(
 ) -> Generator[Step, Report, tuple[Trial, bool]]:
     """The smallest input that fails in the same way, and whether nothing more can be dropped."""
     quick = failure.verdict in QUICK and failure.cause != "RecursionError"
-    budget: float = _SHRINKING_SECONDS if quick else _SLOW_SHRINKING_SECONDS
+    deadline = time.monotonic() + (_SHRINKING_SECONDS if quick else _SLOW_SHRINKING_SECONDS)
     tried: set[tuple[object, ...]] = set()
     skip = 0
     while True:
         for at, cases in enumerate(smaller(problem, failure.cases, skip), skip):
-            if budget < 0 or len(tried) >= _SHRINKING_RUNS:
+            if time.monotonic() > deadline or len(tried) >= _SHRINKING_RUNS:
                 return failure, False
-            if cases is None:
-                budget -= len(failure.cases[0].cells) * _OWN_SECONDS
             if cases is None or tuple(cases) in tried:
                 continue
             tried.add(tuple(cases))
             report = yield Step(job_for(problem, cases), "Shrinking", len(tried), 0)
             trials.append(trial := judge_run(problem, cases, report))
-            budget -= trial.seconds + len(cases[0].cells) * _OWN_SECONDS
             if trial.fails_like(failure) and shows(trial):
                 # Once no cut is left, the walls go one by one, and cuts wait for the next pass.
                 is_cut = [maze.shape for maze in cases] != [maze.shape for maze in failure.cases]

@@ -18,6 +18,11 @@ _OPPOSITES = str.maketrans("UDLR", "DURL")
 _BACKWARDS = Mistake(
     "The route is backwards", "it was gathered from the goal to the start, so reverse it."
 )
+_SILENT = Mistake(
+    "Nothing is printed",
+    "wherever it fails, its output is empty. Does every way through it print, and is a buffered "
+    "writer flushed?",
+)
 _WORDING = Mistake(
     "Wrong wording or spacing",
     "the answers are right, but not in the form that the judge expects. Compare the two outputs "
@@ -30,6 +35,8 @@ def in_the_output(problem: Problem, cases: Evidence) -> Mistake | None:
         if all(assess(problem, maze, rewrite(maze, said.text)).right for maze, said in cases):
             return mistake
     kind, wrong = problem.asks.kind, [case for case in cases if not case[1].right]
+    if not (problem.signature or any(said.text for _, said in wrong)):
+        return _SILENT
     if kind == "route" and _starts_at_the_first_mark(problem, cases):
         return READING_ORDER
     if kind in ("steps", "cells", "cost") and _says_only_whether(problem, cases):

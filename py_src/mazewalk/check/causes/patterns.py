@@ -16,8 +16,9 @@ _BY_CHANCE = 1e-4  # of all the failures having one trait by luck; there are som
 _DIRECTIONS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
-def pattern(problem: Problem, trials: list[Trial]) -> str | None:
-    """`trials` are the check's own, whose cases were not chosen for failing."""
+def pattern(problem: Problem, trials: list[Trial], shown: Trial) -> str | None:
+    """`trials` are the check's own, whose cases were not chosen for failing. What is said must
+    also hold for the shrunk one."""
     singles = [trial for trial in trials if len(trial.cases) == 1]
     failed = [trial for trial in singles if trial.verdict != "accepted"]
     if all(trial.answers for trial in singles) and is_constant(
@@ -28,18 +29,22 @@ def pattern(problem: Problem, trials: list[Trial]) -> str | None:
         return "It fails on every case."
     if len(failed) == 1 and len(failed[0].cases[0].cells) > 100:
         size = size_text(failed[0].cases[0].shape)
-        return f"It passes all {count(len(singles) - 1, 'case')} before the first of {size}."
+        return f"It passes {count(len(singles) - 1, 'case')}, and first fails on one of {size}."
     small = [trial for trial in singles if len(trial.cases[0].cells) <= 100]
-    said = _common_trait(problem, small), _leaning(problem, failed)
+    said = _common_trait(problem, small, shown), _leaning(problem, failed)
     return " ".join(filter(None, said)) or None
 
 
-def _common_trait(problem: Problem, trials: list[Trial]) -> str | None:
-    traits = [{trait for trait, holds in _traits(problem, t.cases[0]) if holds} for t in trials]
+def _common_trait(problem: Problem, trials: list[Trial], shown: Trial) -> str | None:
+    of_shown, *traits = (
+        {trait for trait, holds in _traits(problem, t.cases[0]) if holds} for t in (shown, *trials)
+    )
     failed = [own for own, trial in zip(traits, trials, strict=True) if trial.verdict != "accepted"]
     if not failed:
         return None
-    having = {trait: sum(trait in own for own in traits) for trait in set.intersection(*failed)}
+    having = {
+        trait: sum(trait in own for own in traits) for trait in of_shown.intersection(*failed)
+    }
     for trait, number in sorted(having.items(), key=lambda item: item[::-1])[:1]:
         if comb(number, len(failed)) / comb(len(trials), len(failed)) < _BY_CHANCE:
             return (
@@ -53,8 +58,9 @@ def _traits(problem: Problem, maze: Maze) -> Iterator[tuple[str, bool]]:
     levels, rows, columns = maze.shape
     answer, ends = right_value(problem, maze), problem.inputs.ends
     has_route = answer is not None and answer is not False
-    yield "there is a route", has_route
-    yield "there is no route", not has_route
+    is_flood = ends == "many starts"
+    yield "it spreads to every cell" if is_flood else "there is a route", has_route
+    yield "some cell is never reached" if is_flood else "there is no route", not has_route
     yield "the maze has one row", rows == 1
     yield "the maze has one column", columns == 1
     yield "the maze has one cell", len(maze.cells) == 1
@@ -83,7 +89,7 @@ def _traits(problem: Problem, maze: Maze) -> Iterator[tuple[str, bool]]:
         yield f"the maze has no {meaning}", not pieces
         yield f"the maze has a {meaning}", pieces > 0
         yield f"the maze has several {meaning}s", pieces > 1
-    if ends == "many starts":
+    if is_flood:
         starts = board.symbols.count(symbol_for(problem, "start"))
         yield "nothing spreads", not starts
         yield "it spreads from several cells", starts > 1
@@ -116,13 +122,14 @@ def _of_ends(problem: Problem, maze: Maze) -> Iterator[tuple[str, bool]]:
 
 def _leaning(problem: Problem, failed: list[Trial]) -> str | None:
     """Which way the wrong answers are out."""
-    ways = set()
+    ways, is_one_out = set(), True
     for trial in failed:
         if not (trial.answers and trial.answers[0].understood):
             return None
         got, right = trial.answers[0].value, right_value(problem, trial.cases[0])
         if type(got) is int and type(right) is int and got != right:
             ways.add("is too large" if got > right else "is too small")
+            is_one_out &= abs(got - right) == 1
         elif (got != right and None in (got, right)) or type(got) is bool:
             ways.add(
                 "misses a route"
@@ -131,6 +138,5 @@ def _leaning(problem: Problem, failed: list[Trial]) -> str | None:
             )
         else:
             return None
-    return (
-        f"Each wrong answer {' or '.join(sorted(ways))}." if len(ways) <= 2 < len(failed) else None
-    )
+    said = ", or ".join(sorted(ways)).replace("is too", "is one too" if is_one_out else "is too")
+    return f"Each wrong answer {said}." if len(ways) <= 2 < len(failed) else None

@@ -33,7 +33,7 @@ _FAULTS = (  # the pattern, the cause, and what to say
 
 
 def fault(complaint: str) -> Report:
-    own = _OWN_LINE.search(complaint)
+    own = _OWN_LINE.search(re.sub("defined in '.*?'", "", complaint))  # where an array is declared
     at = {"line": int(own[1][:9])} if own else {}
     if re.search("bad_alloc|Sanitizer: (?:out.of.memory|alloca|requested alloca)", complaint):
         return at | {"stopped": "memory-limit"}

@@ -81,6 +81,8 @@ def operators(source: Source) -> Edits:
             for rank, other in enumerate(_OPERATORS.get(found[0], "").split()):
                 rarity = 1 + rank + 4 * (found[0] == "=")
                 yield Edit(rarity, left, [(*found.span(), other.replace("_", " "))])
+            if found[0] == "==" and isinstance(source.parent[source.parent[left]], ast.Expr):
+                yield Edit(0.1, left, [(*found.span(), "=")])  # a comparison that nothing uses
 
 
 def conditions(source: Source) -> Edits:
@@ -103,6 +105,15 @@ def conditions(source: Source) -> Edits:
         elif not isinstance(test, ast.Compare) or len(test.ops) > 1:
             text = source.operand(test) if isinstance(test, ast.BoolOp) else source.text(test)
             yield Edit(2.5, test, [source.replace(test, f"not {text}")])
+
+
+def loop_tests(source: Source) -> Edits:
+    """`while queue:` goes on too long."""
+    for loop in source.all(ast.While):
+        if isinstance(test := loop.test, ast.Name):
+            yield Edit(2, test, [source.replace(test, f"not {test.id}.empty()")])
+            for count in source.numbers(test):
+                yield Edit(4, test, [source.replace(test, f"{test.id} and {count}")])
 
 
 def constants(source: Source) -> Edits:

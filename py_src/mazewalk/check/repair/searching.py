@@ -41,6 +41,7 @@ class _OutOfTime(Exception):
 
 def search(job: Job) -> Report:
     asked = job["search"]
+    harness.without_waiting()
     problem = PROBLEMS[asked["problem"]].with_moves(asked["moves"])
     failing = [
         Test(problem, [maze_of(problem, Board(tuple(shape), *rest)) for shape, *rest in boards])
@@ -58,6 +59,7 @@ def _edits(source: Source, problem: Problem, words: set[str]) -> Iterator[Edit]:
     return chain(
         expressions.operators(source),
         expressions.conditions(source),
+        expressions.loop_tests(source),
         expressions.constants(source),
         expressions.strings(source, [*problem.symbols], words),
         expressions.counts(source),

@@ -13,6 +13,7 @@ from .shapes import Inferred
 
 _INPUTS = 200
 _TRUSTED_SECONDS = 0.5  # on a made input; an invalid one may send it into an endless loop
+_FEWEST = 30  # on which the two must agree, for that to mean anything
 _MOST_HANGS = 12
 _SHRINKING_RUNS, _SLOW_SHRINKING_RUNS = 400, 3
 _CAVEAT = (
@@ -57,10 +58,7 @@ def compare(sample: str) -> Generator[Step, Report, Finding]:
         if hangs > _MOST_HANGS or (result and result.trial.verdict != "accepted"):
             break
     if not result or result.trial.verdict == "accepted":
-        left_out = f" {dropped} more were dropped, as the accepted solution failed on them."
-        summary = f"Accepted: the two agree on all {count(ran, 'input')}.{left_out * bool(dropped)}"
-        caveat = _CAVEAT.format("speed is not tested, and other inputs may still differ", inferred)
-        return Finding("accepted", summary, ran, diagnosis=caveat)
+        return _agreement(inferred, ran, dropped)
     if result.trial.verdict in ("compile-error", "inconclusive"):
         return unrun(result.trial)
 
@@ -85,6 +83,19 @@ def compare(sample: str) -> Generator[Step, Report, Finding]:
         diagnosis=f"{trial.trouble} {caveat}".strip(),
         line=trial.line,
     )
+
+
+def _agreement(inferred: Inferred, ran: int, dropped: int) -> Finding:
+    if ran < min(_FEWEST, dropped):
+        why = (
+            f"The accepted solution failed on {dropped} of {count(ran + dropped, 'input')}, so the "
+            f"sample may not have been understood. They were made so: {inferred}."
+        )
+        return Finding("inconclusive", "Inconclusive.", ran, diagnosis=why)
+    left_out = f" {dropped} more were dropped, as the accepted solution failed on them."
+    summary = f"Accepted: the two agree on all {count(ran, 'input')}.{left_out * bool(dropped)}"
+    caveat = _CAVEAT.format("speed is not tested, and other inputs may still differ", inferred)
+    return Finding("accepted", summary, ran, diagnosis=caveat)
 
 
 def _inputs(inferred: Inferred, several: bool) -> Iterator[list[Case]]:

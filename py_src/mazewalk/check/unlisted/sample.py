@@ -99,11 +99,13 @@ def _uneven(lines: list[_Line]) -> str:
     return ""
 
 
-def _evidence(reading: tuple[Layout, list[Case]]) -> tuple[int, int]:
+def _evidence(reading: tuple[Layout, list[Case]]) -> tuple[bool, int, int]:
     """Each number that turns out to be a size or a count makes an accident less likely."""
     layout, cases = reading
     explained = min(2, len(layout.sizes)) * len(cases) + layout.counted
-    return explained, sum(len(case.cells) for case in cases)
+    tallest = max(case.shape[0] * case.shape[1] for case in cases)
+    is_mostly_grid = 2 * tallest >= layout.header + layout.trailer
+    return is_mostly_grid, explained, sum(len(case.cells) for case in cases)
 
 
 def _layouts(lines: list[_Line]) -> Iterator[Layout]:
@@ -167,7 +169,8 @@ def _case(layout: Layout, lines: list[_Line], at: int) -> Case | None:
     cells = tuple(cell for row in grid for cell in row)
     # Spaces are cells only if the width says so, or if they do not part every cell from the next.
     is_parted = all(not line.text[1::2].strip() or line.numbers for line in lines[first:end])
-    is_misread = " " in cells and is_parted and COLUMNS not in layout.sizes.values()
+    has_width = COLUMNS in layout.sizes.values() and not lines[first].numbers
+    is_misread = " " in cells and is_parted and not has_width
     if is_misread or (layout.spaced and max(map(len, cells)) > 1 == columns):
         return None
     is_whole = all(len(row) == columns for row in grid) and all(after)

@@ -9,10 +9,11 @@ from random import Random
 from ...formats.border import border_cells
 from ...model.maze import Shape
 from ...model.words import listing, quoted
-from .sample import LEVELS, Case
+from .sample import COLUMNS, LEVELS, Case
 
 _AXES = "levels", "rows", "columns"
 _LARGEST_SIDE, _MOST_LEVELS = 9, 3
+_FEW_SYMBOLS = 0.2  # of the cases have only one or two, since chance never gives a flat grid
 _NAMED = 10  # symbols
 _TERRAIN = 5  # symbols of a kind, from which on one that occurs once is no mark
 
@@ -29,6 +30,10 @@ class Inferred:
         # Equal sizes do not tell which is which, so they stay equal.
         self.square = all(case.shape[1] == case.shape[2] for case in cases)
         self._cube = self.square and all(case.shape[0] == case.shape[1] for case in cases)
+        # A width that no number gives may be fixed, as in a list of pairs.
+        is_given = self.square or COLUMNS in sizes.values() or not sizes
+        widths = {case.shape[2] for case in cases}
+        self._width = widths.pop() if len(widths) == 1 and not is_given else 0
         self._deep = LEVELS in sizes.values()
         self._find_symbols(cases)
         self._find_frame(cases)
@@ -110,7 +115,9 @@ class Inferred:
         parts.append(f"cells are {listing(some, 'or')}")
         parts += [f"{quoted(mark)} occurs once" for mark in self.marks]
         parts += [f"{quoted(pair)} occurs twice or never" for pair in self.pairs]
-        parts += [f"the border is {quoted(self.frame)}"] * bool(self.frame)
+        parts += [f"the border is {quoted(self.frame)}, so steps off the edge go untested"] * bool(
+            self.frame
+        )
         parts += ["the first and last cells are as in the sample"] * bool(self.corners)
         return "; ".join(parts)
 
@@ -123,10 +130,13 @@ class Inferred:
         shape = (
             rows if self._deep and self._cube else levels,
             rows,
-            rows if self.square else columns,
+            rows if self.square else self._width or columns,
         )
         weights = {symbol: n * rng.choice([0.3, 1, 1, 2]) for symbol, n in self.ground.items()}
         weights[self.floor] *= rng.choice([1, 2, 4])
+        if len(weights) > 2 and rng.random() < _FEW_SYMBOLS:
+            few = rng.sample([*weights], rng.randint(1, 2))
+            weights = {symbol: weights[symbol] for symbol in few}
         cells = rng.choices([*weights], [*weights.values()], k=prod(shape))
         numbers = self._first.numbers
         for at, allowed in self.ranges.items():
@@ -180,6 +190,7 @@ class Inferred:
         return (
             min(rows, columns) >= self.smallest
             and len(case.cells) > 1
+            and self._width in (0, columns)
             and (rows == columns or not self.square)
             and (levels == rows or not (self._deep and self._cube))
             and all(counts[mark] == 1 for mark in self.marks)

@@ -8,7 +8,10 @@ from ..problem import Problem
 from ..signature import Parameter, Signature
 
 _SIGNATURE = Signature("shortestPathBinaryMatrix", (Parameter("grid", "int[][]"),))
-_ALL_EIGHT_WAYS = drawn("...##### ###.##.# #.##..#. .#.####. .#.##..# .##..### .####### #.......")
+_TRAPS = [
+    "...##### ###.##.# #.##..#. .#.####. .#.##..# .##..### .####### #.......",  # all eight ways
+    "...## .#.#. .#... ..### .....",  # A* first comes to a cell by a longer way
+]
 
 PROBLEM = Problem(
     name="leetcode-1091",
@@ -24,7 +27,7 @@ PROBLEM = Problem(
     prints="It counts the route's cells, which is one more than its steps; or prints -1.",
     layout=Call(_SIGNATURE),
     symbols={"0": "open", "1": "wall"},
-    inputs=Inputs("corners", (1, 100, 100), square=True, several=True, traps=[_ALL_EIGHT_WAYS]),
+    inputs=Inputs("corners", (1, 100, 100), square=True, several=True, traps=[*map(drawn, _TRAPS)]),
     any_format=True,
     signature=_SIGNATURE,
     skeleton="""\

@@ -1,7 +1,7 @@
 """LeetCode 1293: Shortest Path in a Grid with Obstacles Elimination."""
 
 from .. import answers
-from ..board import drawn
+from ..board import FLOOR, WALL, Board, drawn
 from ..calls import Call
 from ..furnishing import SAVED_FOR_LATER, more_walls
 from ..inputs import Inputs
@@ -14,6 +14,12 @@ _SIGNATURE = Signature(
 _DOUBLING_BACK = [  # past walls that are too thick to break
     drawn("..... ####. ####. ..... .#### .#### .....", 1),
     drawn(".##.... .##.##. .##.##. .##.##. ....##.", 1),
+]
+# Solid, with just too few breaks and just enough: a shortcut for large k has its bound here.
+_SOLID = [
+    Board((1, side, side), FLOOR + WALL * (side**2 - 2) + FLOOR, 0, side**2 - 1, 2 * side - short)
+    for side in (4, 8)
+    for short in (4, 3)
 ]
 
 PROBLEM = Problem(
@@ -36,7 +42,7 @@ PROBLEM = Problem(
         numbers=lambda shape: range(1, shape[1] * shape[2] + 1),
         several=True,
         furnish=more_walls,
-        traps=[*SAVED_FOR_LATER, *_DOUBLING_BACK],
+        traps=[*SAVED_FOR_LATER, *_DOUBLING_BACK, *_SOLID],
     ),
     signature=_SIGNATURE,
     asks=answers.steps(),

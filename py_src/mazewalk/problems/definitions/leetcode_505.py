@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from .. import answers
+from ..board import drawn
 from . import leetcode_490
 
 _SIGNATURE = leetcode_490.SIGNATURE._replace(name="shortestDistance", returns="int")
+_FEWER_ROLLS_ARE_LONGER = drawn("..#.. ..... ..##< ..... .>...")
 
 PROBLEM = replace(
     leetcode_490.PROBLEM,
@@ -18,6 +20,7 @@ PROBLEM = replace(
         "to come to rest on the destination, or -1."
     ),
     prints="It counts the cells rolled over, not the rolls; or prints -1.",
+    inputs=leetcode_490.PROBLEM.inputs._replace(traps=[_FEWER_ROLLS_ARE_LONGER]),
     signature=_SIGNATURE,
     asks=answers.cost("cell"),
 )
