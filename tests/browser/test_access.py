@@ -55,7 +55,7 @@ def views(app):
     app.page.keyboard.press("Escape")
     app.click("Check")
     app.check(LEVELS_TOUCH, "Wrong answer")
-    app.unfold("another language")
+    app.unfold("Run it yourself")
     yield "check"
     app.click("Watch it go wrong")
     expect(app.button("End the replay")).to_be_visible()

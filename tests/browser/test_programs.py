@@ -151,7 +151,7 @@ def test_c_runs_from_a_fresh_state_even_where_storage_is_blocked(programs):
     has(programs.run("c", OLD_C, "i-7\n"), "index -7 ", cause="index", line=5)
     for input, cause, line in [("d0", "division", 6), ("n", "null", 7), ("a", "assertion", 8)]:
         has(programs.run("c", OLD_C, input), cause=cause, line=line)
-    assert "32 bits" in programs.run("c", OLD_C, "r0")["doubt"]
+    assert "they have 32" in programs.run("c", OLD_C, "r0")["doubt"]
     has(programs.run("c", "int main() { int f() { return 0; } }"), stopped="inconclusive")
     has(programs.run("c", "int f() { int main() { return 0; }"), stopped="compile-error")
 

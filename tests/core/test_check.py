@@ -171,12 +171,12 @@ def test_what_it_printed_is_shown_without_escape_codes(cli, mine):
 
 
 def test_the_user_s_own_input_is_tried_and_shrunk(check, cli, mine):
-    code = DUNGEON.replace("answer = steps", "answer = steps + (C == 17)")
+    code = DUNGEON.replace("answer = steps", "answer = steps + (C == 23)")
     assert check("dungeon", code)["verdict"] == "accepted"
-    given = mine("1 2 17\r\nS#..............E\r\n.................\r\n\r\n0 0 0\r\n", "own.txt")
+    given = mine(f"1 2 23\r\nS#{'.' * 20}E\r\n{'.' * 23}\r\n\r\n0 0 0\r\n", "own.txt")
     finding = check("dungeon", code, "--input", given)
     assert finding["verdict"] == "wrong-answer"
-    assert finding["input"].startswith("1 1 17\n") and "#" not in finding["input"]
+    assert finding["input"].startswith("1 1 23\n") and "#" not in finding["input"]
     refused = cli("check", "leetcode-1091", mine(code), "--input", mine("[[0,0,0]]", "wide.txt"))
     assert refused.status == 2 and "is not square" in refused.err
 
@@ -273,8 +273,7 @@ class Solution:
 RARE_SLIPS = {
     "leetcode-1091": A_STAR_THAT_NEVER_RELAXES,
     "leetcode-1293": RIGHT["leetcode-1293"].replace(
-        "k):\n",
-        "k):\n        if k > max(len(grid), len(grid[0])): return len(grid) + len(grid[0]) - 2\n",
+        "        queue, seen", "        if k > max(n, m): return n + m - 2\n        queue, seen"
     ),
     "baekjoon-1261": "print = lambda n, p=print: p(min(n, 100))\n" + RIGHT["baekjoon-1261"],
 }

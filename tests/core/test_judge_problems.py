@@ -157,7 +157,8 @@ def test_no_input_breaks_the_judge_s_promises_even_when_shrunk(name):
     problem = PROBLEMS[name]
     runs = [run for run in cases.small_inputs(problem) if len(run) == 1]
     shrunk = [less for run in runs[::12] for less in smaller(problem, run) if less]
-    texts = [render(problem, run) for run in runs + shrunk + cases.large_inputs(problem)]
+    large = [[maze] for run in cases.large_inputs(problem) for maze in run]
+    texts = [render(problem, run) for run in runs + shrunk + large]
     assert shrunk and [text for text in texts if not PROMISES[name](text)] == []
 
 

@@ -564,9 +564,17 @@ def test_a_script_needs_a_main(name, code):
 
 
 def test_leetcodes_own_libraries_are_no_fault_of_the_users():
-    report = called("javascript", "leetcode-994", "const orangesRotting = () => new Queue()", [[0]])
+    report = called("javascript", "leetcode-994", "const orangesRotting = () => new Deque()", [[0]])
     assert report["stopped"] == "inconclusive"
-    assert "Queue" in report["error"]
+    assert "Deque" in report["error"]
+
+
+@pytest.mark.parametrize("own", ["", "class Queue extends globalThis.Queue {}"])
+def test_leetcodes_queue_is_there(own):
+    code = """var orangesRotting = () => {
+        const q = new Queue([1]).enqueue(2).push(3);
+        return q.dequeue() * 1000 + q.front() * 100 + q.back() * 10 + q.size() + q.isEmpty() };"""
+    assert called("javascript", "leetcode-994", code + own, [[0]])["calls"][0]["returned"] == 1232
 
 
 @pytest.mark.parametrize(

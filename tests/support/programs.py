@@ -22,6 +22,12 @@ WORDS = {
     "exit_memo.py": "A memo on a depth-first search",
     "rat_unsorted.py": "not sorted",
 }
+NAMED_BY_THE_FIX = [
+    "dungeon_stack.py",
+    "dungeon_wrong_bound.py",
+    "kata_no_marks.py",
+    "binary_endless.py",
+]
 ACCEPTED = [
     "dungeon_open0.py",
     "dungeon_fileinput.py",

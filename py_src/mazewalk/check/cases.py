@@ -137,8 +137,11 @@ def _random(problem: Problem, rng: Random, number: int) -> Iterator[Board]:
         if not (inputs.square or inputs.ends.endswith("corners")):
             start, goal = rng.sample(range(prod(shape)), 2)
             board = board._replace(start=start, goal=goal)
-        opened = (board.start, board.goal) if number % 5 and density < 0.8 else ()
-        yield board.with_symbols(dict.fromkeys(opened, FLOOR))
+        yield _opened(board) if number % 5 and density < 0.8 else board
+
+
+def _opened(board: Board) -> Board:
+    return board.with_symbols({board.start: FLOOR, board.goal: FLOOR})
 
 
 def _scattered(shape: Shape, density: float, rng: Random) -> Board:
@@ -229,10 +232,12 @@ def large_inputs(problem: Problem) -> list[Cases]:
     bare = make_case(problem, _winding(largest)) if inputs.ends == "marks" else None
     solid = None  # the dearest, where any number of walls can be broken
     if "break=any" in problem.rules:
-        board = _scattered(largest, 1, Random(0))
-        solid = make_case(problem, board.with_symbols({board.start: FLOOR, board.goal: FLOOR}))
+        solid = make_case(problem, _opened(_scattered(largest, 1, Random(0))))
     mazes = [*(maze for cases in sizes for maze in cases.values()), bare, solid]
-    return [*_crowds(problem), *([maze] for maze in _distinct(mazes))]
+    runs: list[Cases] = [[maze] for maze in _distinct(mazes)]
+    # After the middling ones, since the cause of a slow run is found only from a single case.
+    middling = sum(len(run[0].cells) <= ROOMY**2 for run in runs)
+    return [*runs[:middling], *_crowds(problem), *runs[middling:]]
 
 
 def _crowds(problem: Problem) -> list[Cases]:
@@ -244,4 +249,9 @@ def _crowds(problem: Problem) -> list[Cases]:
         [_furnished(problem, rng, _random(problem, rng, at)) for at in numbers]
         for _ in range(_CROWDS)
     )
-    return [[*_distinct(cases)] for cases in made]
+    crowds: list[Cases] = [[*_distinct(cases)] for cases in made]
+    if "keys" in problem.rules:  # which would make the larger ones slow
+        return crowds
+    sides = [min(side, problem.inputs.largest[1]) for side in range(ROOMY - 5, ROOMY + 1)] * 4
+    boards = (_opened(_scattered((1, n, n), rng.uniform(0.1, 0.5), rng)) for n in sides)
+    return [*crowds, [*_distinct(_furnished(problem, rng, [board]) for board in boards)]]

@@ -4,8 +4,11 @@
 export class Store {
   /** @type {Map<string, Blob>} */
   #memory = new Map();
-  // Several copies of the site can share an origin, and so its caches.
-  #name = `mazewalk-clang ${new URL(".", location.href)}`;
+
+  /** Several copies of the site can share an origin, and so its caches. */
+  get #name() {
+    return `mazewalk-clang ${new URL(".", location.href)}`;
+  }
 
   /** @param {string} url @param {Blob} file */
   async put(url, file) {

@@ -43,7 +43,9 @@ def explain(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, Ex
     probed = (yield from probe(problem, singles)) if singles else None
     if probed and failure.verdict not in QUICK:  # a smaller one would only be slow, not too slow
         return Explanation(failure, False, probed)
-    if failure.verdict == "time-limit" and sum(len(maze.cells) for maze in failure.cases) <= _TINY:
+    # Smaller ones have passed, and one at the very edge of the limit would pass when tried by hand.
+    small = _TINY if failure is trials[0] else _MODELLED
+    if failure.verdict not in QUICK and sum(len(maze.cells) for maze in failure.cases) <= small:
         return Explanation(failure, False)
     named = Diagnosis(probed) if probed else _modelled(problem, failure, trials)
 

@@ -13,6 +13,7 @@ from . import rule_models
 from .diagnosis import is_constant
 
 _BY_CHANCE = 1e-4  # of all the failures having one trait by luck; there are some forty traits
+_FEW = 10  # cases, which show nothing about the rest
 _DIRECTIONS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
@@ -26,7 +27,7 @@ def pattern(problem: Problem, trials: list[Trial], shown: Trial) -> str | None:
     ):
         return "Its answer is the same wherever the walls are."
     if len(failed) == len(singles):
-        return "It fails on every case."
+        return "It fails on every case." if len(failed) > _FEW else None
     if len(failed) == 1 and len(failed[0].cases[0].cells) > 100:
         size = size_text(failed[0].cases[0].shape)
         return f"It passes {count(len(singles) - 1, 'case')}, and first fails on one of {size}."

@@ -95,7 +95,7 @@ def _arguments(signature: Signature, declared: list[Declared]) -> list[Argument]
         elif is_pointer and arguments and re.search("col|size", one.name, re.I):
             is_result = signature.returns == "string[]" and not _COLUMNS.search(one.name)
             arguments.append(Argument(one, "result size" if is_result else "row sizes", latest))
-        elif is_pointer and signature.is_method and _follows_a_grid(arguments):
+        elif is_pointer and _follows_a_grid(signature, arguments):
             arguments.append(Argument(one, "row sizes", latest))
         elif arrays:
             latest = arrays.pop(0)
@@ -109,10 +109,11 @@ def _arguments(signature: Signature, declared: list[Declared]) -> list[Argument]
     return None if arrays else arguments
 
 
-def _follows_a_grid(arguments: list[Argument]) -> bool:
+def _follows_a_grid(signature: Signature, arguments: list[Argument]) -> bool:
     """LeetCode's C passes a grid, its rows, and then each row's size, under any name."""
     roles = [argument.role for argument in arguments[-2:]]
-    return roles == ["value", "rows"] and arguments[-2].declared.type.count("*") == 2
+    is_after = roles == ["value", "rows"] and arguments[-2].declared.type.count("*") == 2
+    return is_after and signature.returns != "string[]"
 
 
 def _size(signature: Signature, declared: Declared, of: int, earlier: list[Argument]) -> Argument:

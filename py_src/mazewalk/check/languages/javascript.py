@@ -21,6 +21,24 @@ _LIBRARY = re.compile(
     r"ReferenceError: (_|Deque|(?:Min|Max)?(?:Priority)?Queue) is not defined"
     r"|Cannot find module '(lodash|@datastructures-js/[\w-]+)'"
 )
+# LeetCode's plain Queue. It adds no line, and a class of the user's own hides it.
+_QUEUE = """
+globalThis.Queue = class {
+  #items; #head = 0;
+  constructor(items = []) { this.#items = [...items]; }
+  static fromArray(items) { return new this(items); }
+  enqueue(item) { this.#items.push(item); return this; }
+  push(item) { return this.enqueue(item); }
+  dequeue() { return this.size() ? this.#items[this.#head++] : null; }
+  pop() { return this.dequeue(); }
+  front() { return this.size() ? this.#items[this.#head] : null; }
+  back() { return this.size() ? this.#items.at(-1) : null; }
+  size() { return this.#items.length - this.#head; }
+  isEmpty() { return !this.size(); }
+  toArray() { return this.#items.slice(this.#head); }
+  clear() { this.#head = this.#items.length; }
+};
+""".replace("\n", " ")
 # It is one line, so that a brace left open is reported at the end of the user's code.
 _DRIVER = r"""
 ;((names, kinds, candidates, Owner) => {
@@ -57,7 +75,7 @@ _DRIVER = r"""
 def _program(signature: Signature | None, code: str) -> Program:
     code = _as_on_a_judge(code)
     if signature:
-        code += "\n" + _driver(signature, code)
+        code = _QUEUE * ("Queue" in code) + code + "\n" + _driver(signature, code)
     text = bare(code)
     if re.search(r"\bawait\b", outermost(text) if "async" in text else text):
         code = f"(async () => {{ {code}\n}})();"  # a module may await at its top level

@@ -99,10 +99,12 @@ def _uneven(lines: list[_Line]) -> str:
     return ""
 
 
-def _evidence(reading: tuple[Layout, list[Case]]) -> tuple[bool, int, int]:
-    """Each number that turns out to be a size or a count makes an accident less likely."""
+def _evidence(reading: tuple[Layout, list[Case]]) -> tuple[bool, float, int]:
+    """Each number that turns out to be a size or a count makes an accident less likely, and each
+    other number more."""
     layout, cases = reading
-    explained = min(2, len(layout.sizes)) * len(cases) + layout.counted
+    spare = len(cases[0].numbers) - len(layout.sizes)
+    explained = (min(2, len(layout.sizes)) - spare / 2) * len(cases) + layout.counted
     tallest = max(case.shape[0] * case.shape[1] for case in cases)
     is_mostly_grid = 2 * tallest >= layout.header + layout.trailer
     return is_mostly_grid, explained, sum(len(case.cells) for case in cases)

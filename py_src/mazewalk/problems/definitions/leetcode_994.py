@@ -29,7 +29,7 @@ PROBLEM = Problem(
         (1, 10, 10),
         several=True,
         furnish=sources("2"),
-        traps=[*map(drawn, ["#", ".", "2", "#2", "2...2"])],
+        traps=[*map(drawn, ["#", ".", "2", "#2", "2...2", "2222222 " * 7])],
     ),
     signature=_SIGNATURE,
     asks=answers.spreading("minute"),
