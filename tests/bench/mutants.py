@@ -16,7 +16,7 @@ from support.solutions import RIGHT
 from . import report
 
 EACH = 4  # mutants of each problem's solution
-SEED = os.environ.get("MAZEWALK_SEED", "published")
+SEED = os.environ.get("MAZEWALK_SEED", "held out")
 MORE_ROUNDS = 8  # of about 80 random cases, for a mutant that was accepted
 
 

@@ -38,6 +38,7 @@ SLIPS = {
     "no queueing": ("baekjoon-7576", RIGHT["baekjoon-7576"], {"queue.append((y, x))": "pass"}),
     "no answer": ("aoc-2021-15", RIGHT["aoc-2021-15"], {"print(risk)": "pass"}),
     "== for =": ("programmers-1844", GAME, {"maps[y][x] = 0": "maps[y][x] == 0"}),
+    "another type": ("atcoder-abc007-c", RIGHT["atcoder-abc007-c"], {"deque(dist)": "deque(rows)"}),
     "two edits": ("programmers-1844", GAME, {"x < m": "x <= m", "(0, 0, 1)": "(0, 0, 0)"}),
 }
 

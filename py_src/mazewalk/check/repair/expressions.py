@@ -176,8 +176,9 @@ def counts(source: Source) -> Edits:
             yield Edit(rarity, node, [source.replace(node, f"({text})" if is_tight else text)])
 
 
-def names(source: Source) -> Edits:
-    """Another of the program's own. Those set together, or spelt alike, are mixed up most."""
+def names(source: Source, crashes: Collection[int | None]) -> Edits:
+    """Another of the program's own. Those set together, or spelt alike, are mixed up most. One of
+    another type shows itself by a crash on its line."""
     groups = [
         {name.id for name in group.elts if isinstance(name, ast.Name)}
         for group in source.all(ast.Tuple)
@@ -193,7 +194,8 @@ def names(source: Source) -> Edits:
         beside = {n.id for n in ast.iter_child_nodes(outer) if isinstance(n, ast.Name)}
         for other in visible:
             is_doubled = other in beside and isinstance(outer, ast.BinOp | ast.AugAssign)
-            if other == node.id or is_doubled or not source.are_alike(node.id, other):
+            may_fit = source.are_alike(node.id, other) or node.lineno in crashes
+            if other == node.id or is_doubled or not may_fit:
                 continue
             is_close = any({node.id, other} <= group for group in groups)
             is_close |= other.endswith(node.id) or node.id.endswith(other)

@@ -57,11 +57,12 @@ def definitions(source: Source) -> Edits:
 
 
 def _settings(source: Source, name: str, undefined: list[str]) -> Iterator[str]:
+    tables = sorted({source.text(cell.value) for cell in source.all(ast.Subscript)})
+    tables = [*filter(str.isidentifier, tables)]
     if undefined[1:]:
-        lines = (
-            f"{', '.join(names)} = map(int, input().split())" for names in permutations(undefined)
-        )
-        yield from lines
+        both = [f"len({table}), len({table}[0])" for table in tables if not undefined[2:]]
+        for names, value in product(permutations(undefined), ["map(int, input().split())", *both]):
+            yield f"{', '.join(names)} = {value}"
         return
     sizes = _sizes(source)
     values = [*_FIRST_VALUES, "int(input())"]
@@ -70,10 +71,7 @@ def _settings(source: Source, name: str, undefined: list[str]) -> Iterator[str]:
         f"[[{blank} for _ in range({columns})] for _ in range({rows})]"
         for blank, rows, columns in product(_BLANKS, sizes, sizes)
     ]
-    tables = {source.text(cell.value) for cell in source.all(ast.Subscript)}
-    values += [
-        f"len({t}{row})" for t in sorted(filter(str.isidentifier, tables)) for row in ("", "[0]")
-    ]
+    values += [f"len({t}{row})" for t in tables for row in ("", "[0]")]
     yield from (f"{name} = {value}" for value in values)
 
 

@@ -55,7 +55,9 @@ def search(job: Job) -> Report:
     return {}
 
 
-def _edits(source: Source, problem: Problem, words: set[str]) -> Iterator[Edit]:
+def _edits(
+    source: Source, problem: Problem, words: set[str], crashes: set[int | None]
+) -> Iterator[Edit]:
     return chain(
         expressions.operators(source),
         expressions.conditions(source),
@@ -63,7 +65,7 @@ def _edits(source: Source, problem: Problem, words: set[str]) -> Iterator[Edit]:
         expressions.constants(source),
         expressions.strings(source, [*problem.symbols], words),
         expressions.counts(source),
-        expressions.names(source),
+        expressions.names(source, crashes),
         expressions.swaps(source),
         expressions.calls(source),
         expressions.subscripts(source),
@@ -174,7 +176,7 @@ class _Search:
         likely: list[_Candidate] = []
         others: list[_Candidate] = []
         known = {code, *self._rejected}
-        for edit in sorted(_edits(source, self._problem, self._words), key=rank):
+        for edit in sorted(_edits(source, self._problem, self._words, crashes), key=rank):
             if (edited := source.edited(edit.changes)) not in known:
                 known.add(edited)
                 meets = [not run.isdisjoint(lines(edit)) for run in reached]
