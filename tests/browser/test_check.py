@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from mazewalk import read
 from mazewalk.problems import PROBLEMS
 from mazewalk.problems.judging import judge
-from support.solutions import LABYRINTH, LEVELS_TOUCH, REACH, RIGHT
+from support.solutions import LEVELS_TOUCH, REACH, RIGHT
 from support.unlisted import ISLANDS, ISLANDS_SAMPLE, NO_DIAGONALS
 
 RIGHT_AND_DOWN = """\
@@ -88,7 +88,7 @@ def test_a_syntax_error_is_marked_and_another_problem_is_suggested(app):
     app.choose("Problem", "baekjoon-2178")
     app.check("n = 1\nif n\n    print(n)", "Compile error")
     expect(app.page.locator(".side .error-line")).to_have_text("if n")
-    app.check(LABYRINTH, "Did you mean CSES")
+    app.check(RIGHT["baekjoon-1261"], "Did you mean Baekjoon 1261")
     app.click("Choose it")
     expect(app.finding).to_contain_text("Accepted", timeout=120_000)
 
@@ -117,8 +117,6 @@ def test_a_replaced_sample_is_kept_as_earlier_work(app):
 
 
 def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
-    app.choose("Problem", "cses-labyrinth")
-    app.check(LABYRINTH, "Accepted")
     app.choose("Problem", "reach")
     app.check(REACH, "Accepted: all")
     app.click("Step through it on this maze")

@@ -76,14 +76,14 @@ def test_an_edit_that_only_fits_the_check_s_own_cases_is_not_offered():
 
 
 def test_the_terminal_shows_a_fix_in_stages(cli, tmp_path):
-    code = RIGHT["leetcode-994"].replace("popleft", "pop").replace("\n", "\r\n")
+    code = GAME.replace("popleft", "pop").replace("\n", "\r\n")
     line = code[: code.index("pop(")].count("\n") + 1
     (mine := tmp_path / "mine.py").write_bytes(code.encode())
     plain, where, how = (
-        cli("check", "leetcode-994", mine, *flags).out
+        cli("check", "programmers-1844", mine, *flags).out
         for flags in ([], ["--reveal", "line"], ["--reveal", "change"])
     )
     assert "A small edit" in plain and f"line {line}" not in plain
     assert f"line {line}" in where and "popleft" not in where and "popleft()" in how
-    fix = json.loads(cli("check", "leetcode-994", mine, "--json").out)["fix"]
+    fix = json.loads(cli("check", "programmers-1844", mine, "--json").out)["fix"]
     assert fix == {"line": line, "code": code.replace("pop(", "popleft(")}
