@@ -40,9 +40,9 @@ def demo(args: argparse.Namespace) -> None:
 
 
 def test(args: argparse.Namespace) -> None:
-    """Run the linters, the type checkers and every test; with `quick`, all but the slow ones."""
+    """Run the linters, the type checkers and the tests: fewer with `quick`, more with `all`."""
     checks.lint()
-    checks.test(quick=args.extent == "quick")
+    checks.test(quick=args.extent == "quick", thorough=args.extent == "all")
 
 
 def bench(args: argparse.Namespace) -> None:
@@ -59,7 +59,7 @@ def main() -> None:
     for name, task in (tasks | {"demo": demo}).items():
         commands.add_parser(name, help=task.__doc__).set_defaults(task=task)
     commands.choices["serve"].add_argument("--port", type=int)
-    commands.choices["test"].add_argument("extent", nargs="?", choices=["quick"])
+    commands.choices["test"].add_argument("extent", nargs="?", choices=["quick", "all"])
     commands.choices["bench"].add_argument("parts", nargs="*", help="see docs/performance.md")
     args = parser.parse_args()
     try:

@@ -19,17 +19,18 @@ def lint() -> None:
     run("node", "node_modules/typescript/bin/tsc")
 
 
-def test(quick: bool) -> None:
+def test(quick: bool, thorough: bool) -> None:
     pytest = PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal"
     if quick:
         _test_state(quick)
-        return run(*pytest, "-m", "not slow", "tests/core", "py_src")
+        return run(*pytest, "-m", "not slow and not thorough", "tests/core", "py_src")
     with ThreadPoolExecutor(1) as meanwhile:  # installing a browser leaves a core idle
         chromium, firefox = meanwhile.submit(browsers.chromium), meanwhile.submit(browsers.firefox)
         compilers_installed = meanwhile.submit(compilers.install)
         _test_state(quick)
     compilers_installed.result()
-    return run(*pytest, MAZEWALK_CHROMIUM=chromium.result(), MAZEWALK_FIREFOX=firefox.result())
+    found = {"MAZEWALK_CHROMIUM": chromium.result(), "MAZEWALK_FIREFOX": firefox.result()}
+    return run(*pytest, "-m", "" if thorough else "not thorough", **found)
 
 
 def _test_state(quick: bool) -> None:

@@ -59,6 +59,7 @@ def test_a_fix_is_shown_in_stages_and_can_be_taken_back(app):
     expect(app.finding).to_contain_text("Accepted")
 
 
+@pytest.mark.thorough
 def test_the_search_for_a_fix_can_be_stopped(app):
     app.choose("Problem", "baekjoon-2178")
     hopeless = RIGHT["baekjoon-2178"].replace("print(", "print(7, 7, 3 * ")
@@ -68,6 +69,7 @@ def test_the_search_for_a_fix_can_be_stopped(app):
     expect(app.finding).to_contain_text("Expected")
 
 
+@pytest.mark.thorough
 def test_nothing_survives_from_one_run_to_the_next(app):
     for reader in ("open(0).readline", "__import__('fileinput').input().__next__"):
         app.choose("Problem", "baekjoon-2178")
@@ -84,6 +86,7 @@ def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
     assert app.finding.get_by_label("Input").input_value().startswith("2 11\n")
 
 
+@pytest.mark.thorough
 def test_a_syntax_error_is_marked_and_another_problem_is_suggested(app):
     app.choose("Problem", "baekjoon-2178")
     app.check("n = 1\nif n\n    print(n)", "Compile error")
@@ -116,6 +119,7 @@ def test_a_replaced_sample_is_kept_as_earlier_work(app):
     expect(sample).to_have_value(ISLANDS_SAMPLE)
 
 
+@pytest.mark.thorough
 def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
     app.choose("Problem", "reach")
     app.check(REACH, "Accepted: all")
@@ -127,6 +131,7 @@ def test_right_solutions_are_accepted_and_can_be_stepped_through(app):
     assert app.colour(2, 2) == "stack"
 
 
+@pytest.mark.thorough
 def test_the_rat_is_checked_with_the_chosen_moves(app):
     app.paste("00000\n10000\n00000\n01111\n00000", "10 steps")
     app.choose("Problem", "rat")
@@ -140,6 +145,7 @@ def test_the_rat_is_checked_with_the_chosen_moves(app):
     app.says("Unreachable")
 
 
+@pytest.mark.thorough
 def test_runaways_leave_the_page_and_the_code_intact(app):
     deep = "import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda n: n and f(n - 1))\nf(50000)"
     for code, words in {
@@ -196,6 +202,7 @@ def test_a_program_that_is_run_elsewhere(app):
     assert app.colour(0, 1, 0.5) == "breach"
 
 
+@pytest.mark.thorough
 def test_a_problem_is_found_by_searching_and_comes_with_its_example(app):
     search = app.page.get_by_role("searchbox")
     choice = app.page.get_by_role("combobox", name="Problem")

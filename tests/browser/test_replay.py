@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.replayed import GOALS, INPUTS, floor_of
@@ -61,6 +62,7 @@ def test_plain_searches(app):
     assert faults_in_drawing(app, programs) == {}
 
 
+@pytest.mark.thorough
 def test_each_program_of_the_corpus(app, corpus):
     with (corpus / "programs/expected.tsv").open() as file:
         programs = [

@@ -70,6 +70,7 @@ def test_rat(cli, corpus, number, rows):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [*programs.ACCEPTED, *programs.WORDS])
+@pytest.mark.thorough
 def test_every_program_gets_its_verdict_and_its_fault(cli, corpus, name, monkeypatch):
     if name not in programs.NAMED_BY_THE_FIX:  # the search is slow, and test_repair.py has it
         monkeypatch.setattr("mazewalk.check.repair.mending.can_try", lambda *_: False)

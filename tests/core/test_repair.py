@@ -43,7 +43,16 @@ SLIPS = {
 }
 
 
-@pytest.mark.parametrize(("name", "code", "slips"), SLIPS.values(), ids=SLIPS)
+USUAL = "a comparison", "into a loop", "a bound", "an input()", "two edits"
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "slips"),
+    [
+        pytest.param(*row, id=kind, marks=[pytest.mark.thorough] * (kind not in USUAL))
+        for kind, row in SLIPS.items()
+    ],
+)
 def test_a_slip_is_mended_where_it_was_made(name, code, slips):
     problem, lines = PROBLEMS[name], []
     for old, new in slips.items():
@@ -75,6 +84,7 @@ def test_an_edit_that_only_fits_the_check_s_own_cases_is_not_offered():
     assert drive(mend(problem, code, finding), run_a_fitted_one).fix is None
 
 
+@pytest.mark.thorough
 def test_the_terminal_shows_a_fix_in_stages(cli, tmp_path):
     code = GAME.replace("popleft", "pop").replace("\n", "\r\n")
     line = code[: code.index("pop(")].count("\n") + 1
