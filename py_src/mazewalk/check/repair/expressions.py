@@ -2,14 +2,12 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from difflib import get_close_matches
 from itertools import combinations, pairwise
 
 from .. import mistakes
-from .source import Edit, Source
-
-Edits = Iterator[Edit]
+from .source import Edit, Edits, Source
 
 # The likeliest first.
 _OPERATORS = {

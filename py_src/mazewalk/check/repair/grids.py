@@ -8,9 +8,7 @@ from itertools import product
 from ...problems.problem import Problem
 from ...problems.writing import symbol_for
 from .. import mistakes
-from .source import Edit, Source
-
-Edits = Iterator[Edit]
+from .source import Edit, Edits, Source
 
 _OPPOSITE_LETTERS = str.maketrans("UDLR", "DURL")
 

@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from itertools import islice, permutations, product
 
 from .grids import cells_in, parts_of
-from .source import Edit, Source
+from .source import Edit, Edits, Source
 from .trying import site_names
-
-Edits = Iterator[Edit]
 
 _FIRST_VALUES = "0", "[]", "set()", "{}", "deque()", "False", "-1", '""', 'float("inf")'
 _ROWS = "input()", "list(input())", "list(map(int, input().split()))", "list(map(int, input()))"
@@ -103,24 +101,18 @@ def queueing(source: Source) -> Edits:
         if f"{queue}.append" in source.text(loop):
             continue
         for test in source.all(ast.If, within=loop):
-            for indices in dict.fromkeys(_indices(source, test)):
+            for indices in (parts_of(source, cell)[1] for cell in cells_in(source, test.test)):
                 counts = [f"{source.text(name)} + 1" for name in target.elts[len(indices) :]]
                 line = f"{queue}.append(({', '.join([*indices, *counts])}))"
                 for place in (test.body[-1], source.block(test)[-1]):  # it may be a guard
                     yield Edit(2, test, [source.after(place, line)])
 
 
-def _indices(source: Source, test: ast.If) -> Iterator[tuple[str, ...]]:
-    """Of each cell that it looks at."""
-    for cell in cells_in(source, test.test):
-        yield tuple(parts_of(source, cell)[1])
-
-
 def half_goals(source: Source) -> Edits:
     """The goal is known by its row alone, or by its column."""
+    sizes = [f"{size} - 1" for size in _sizes(source)]
     for test in source.all(ast.If):
         if isinstance(test.test, ast.Compare) and isinstance(test.test.ops[0], ast.Eq):
-            sizes = [f"{size} - 1" for size in _sizes(source)]
             for name, goal in product(source.numbers(test), sizes):
                 whole = f"{source.text(test.test)} and {name} == {goal}"
                 yield Edit(5.5, test, [source.replace(test.test, whole)])

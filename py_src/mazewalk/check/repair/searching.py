@@ -137,7 +137,6 @@ class _Search:
         if time.process_time() > self._deadline:
             raise _OutOfTime
         budget = _LINES + 3 * self._setup + self._a_cell * test.cells
-        patient |= bool(seen) and test.cells < 10
         run = test.run(code, text, budget * (_PATIENCE if patient else 1), seen)
         if run.verdict == "time-limit" and self._may_be_slow and test.cells > 9:
             return run._replace(verdict="accepted")  # trying every path is allowed here
@@ -153,7 +152,7 @@ class _Search:
             if sum(run.verdict == "time-limit" for run in runs.values()) > 3:
                 break
             seen.lines = set()
-            runs[test] = self._run(test, compiled, code, seen)
+            runs[test] = self._run(test, compiled, code, seen, patient=test.cells < 10)
             if runs[test].verdict != "accepted":
                 reached.append(seen.lines)
                 self._kills[test] += 1

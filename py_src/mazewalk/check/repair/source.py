@@ -23,6 +23,9 @@ class Edit(NamedTuple):
     mistake: Mistake | None = None
 
 
+Edits = Iterator[Edit]
+
+
 class Source:
     def __init__(self, code: str, kinds: Mapping[str, set[str]]) -> None:
         """`kinds` has the types that each variable was seen to hold."""

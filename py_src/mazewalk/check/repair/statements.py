@@ -4,9 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from .. import mistakes
-from .source import Edit, Source
-
-Edits = Iterator[Edit]
+from .source import Edit, Edits, Source
 
 _LOOPS = ast.For, ast.While
 _BLOCKS = *_LOOPS, ast.If, ast.FunctionDef
