@@ -58,8 +58,8 @@ def _dropped_parts(line, names):
 
 
 def _dropped_line(line, names):
-    if not line.endswith(":") and not re.match(r"\s*(import|from) ", line):
-        yield re.match(" *", line)[0] + "pass"
+    if not line.endswith(":") and not re.match(r"\s*(import |from |#)", line):
+        yield ""
 
 
 def _indent(line, names):
@@ -83,6 +83,13 @@ def _compiles(code):
             return bool(compile(code, "mutant", "exec"))
     except SyntaxError:
         return False
+
+
+def with_line(lines, at, new):
+    """A line that is left out leaves no trace, unless its block would be empty."""
+    forms = [[new]] if new else [[], [re.match(r"\s*", lines[at])[0] + "pass"]]
+    programs = ("\n".join([*lines[:at], *form, *lines[at + 1 :]]) for form in forms)
+    return next(filter(_compiles, programs), None)
 
 
 def mutants(code, seed):
@@ -111,6 +118,6 @@ def mutants(code, seed):
         kind = rng.choice(kinds)
         while slips[kind]:
             at, new = slips[kind].pop()
-            if _compiles(mutant := "\n".join([*lines[:at], new, *lines[at + 1 :]])):
+            if mutant := with_line(lines, at, new):
                 yield kind, at + 1, mutant
                 break

@@ -64,10 +64,11 @@ export class Interpreter {
    * @template {keyof Operations} Op
    * @param {Op} op
    * @param {Operations[Op]["request"]} fields
-   * @param {import("./respond.js").Packages} [packages]
+   * @param {{packages?: import("./respond.js").Packages, alarm?: number}} [extras] `alarm` is the
+   * seconds after which a user's program is interrupted
    * @returns {Promise<Operations[Op]["reply"]>}
    */
-  call(op, fields, packages) {
+  call(op, fields, extras) {
     const { data, ...request } = /** @type {{data?: Uint8Array, question?: Question}} */ (fields);
     const { question } = request;
     if (question && question.revision === this.#revision)
@@ -77,7 +78,7 @@ export class Interpreter {
     return new Promise((resolve, reject) => {
       if (this.dead) return reject(new Error("It had stopped."));
       this.#waiting = { resolve, reject };
-      this.port.postMessage({ op, request, data, packages });
+      this.port.postMessage({ op, request, data, ...extras });
       this.#expectWithin(ANSWER_MS, "It stopped answering.");
     });
   }

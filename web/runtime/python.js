@@ -65,7 +65,7 @@ export class Python {
     this.cancel(lane);
     return new Promise((resolve, reject) => {
       /** @type {Job["run"]} */
-      const run = (python, packages) => python.call(op, request, packages);
+      const run = (python, packages) => python.call(op, request, { packages });
       this.#enqueue({ lane, run, resolve, reject });
     });
   }

@@ -4,6 +4,8 @@ import { sandboxWorker } from "./sandbox-worker.js";
 
 /** Python in a browser is slower than at the judge. */
 const SLOWDOWN = 2;
+/** The alarm does not reach a loop in C, or a program that catches everything. */
+const DEAF_SECONDS = 1;
 /** An outdated run that ends within this costs less than starting Python again. */
 const RESTART_SECONDS = 3;
 
@@ -56,19 +58,17 @@ export class Sandbox {
   async run(job) {
     const python = await this.#alive();
     const seconds = job.seconds * SLOWDOWN;
-    let late = false;
-    const timer = setTimeout(() => {
-      late = true;
-      python.end("It ran out of time.");
-    }, seconds * 1000);
+    const due = performance.now() + seconds * 1000;
+    const timer = setTimeout(() => python.end("It ran late."), (seconds + DEAF_SECONDS) * 1000);
     try {
-      const report = Object(await python.call("run_program", { job }));
+      const report = Object(await python.call("run_program", { job }, { alarm: seconds }));
       if (report.stopped === "memory-limit") python.end("Its memory is used up.");
       return report;
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
+      const late = performance.now() > due;
       if (late || /memory/i.test(message))
-        return { stopped: late ? "time-limit" : "memory-limit", seconds: seconds + 0.5 };
+        return { stopped: late ? "time-limit" : "memory-limit", seconds };
       return { stopped: "inconclusive", error: causeOfDeath(message) };
     } finally {
       clearTimeout(timer);

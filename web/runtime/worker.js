@@ -1,4 +1,5 @@
 // Boots Pyodide from the bytes that it is sent, then answers requests. It fetches nothing.
+import { alarmAfter } from "./alarm.js";
 import { respond } from "./respond.js";
 import { scriptUrl } from "./script-url.js";
 
@@ -6,6 +7,8 @@ const HOME = "https://pyodide.invalid/";
 
 /** @type {any} Python's mazewalk.bridge.Bridge */
 let bridge;
+/** @type {any} */
+let pyodide;
 
 /** @type {Record<string, (bytes: ArrayBuffer) => void>} */
 const deliver = {};
@@ -32,7 +35,7 @@ async function boot() {
   const [loader, glue] = await Promise.all(
     [runtime.loader, runtime.glue].map(async (script) => import(scriptUrl(await script))),
   );
-  const pyodide = await loader.loadPyodide({
+  pyodide = await loader.loadPyodide({
     indexURL: HOME,
     lockFileContents: new TextDecoder().decode(await runtime.lock),
     createPyodideModule: glue.default,
@@ -48,6 +51,7 @@ addEventListener("message", ({ data: message }) => {
   if (message.role) return deliver[message.role]?.(message.bytes);
   postMessage({ started: true });
   try {
+    pyodide.setInterruptBuffer(message.alarm && alarmAfter(message.alarm));
     const reply = respond(bridge, message);
     postMessage(reply, { transfer: reply.buffers });
   } catch (error) {

@@ -2,10 +2,12 @@
 
 import io
 import os
+import signal
 import sys
 import threading
 import time
 from pathlib import Path
+from types import FrameType
 
 from ..check import harness
 from ..check.replaying import Replay
@@ -30,6 +32,19 @@ def _without_threads() -> None:
     threading.stack_size = lambda size=0: 0
 
 
+class _Alarm:
+    """Hears web/runtime/alarm.js, and ends the user's code, but never ours."""
+
+    has_rung = False
+
+    def __call__(self, number: int, frame: FrameType | None) -> None:
+        while frame and frame.f_code.co_filename != harness.FILE:
+            frame = frame.f_back
+        if frame:
+            self.has_rung = True
+            raise KeyboardInterrupt
+
+
 def warm_up(session: Session) -> None:
     """The first run pays for the imports, and for the browser's compiling of Python's own code."""
     _, code = as_own_solver(SOLVERS["astar"].run)
@@ -43,6 +58,9 @@ def run_solver(session: Session, question: Question, code: str, seconds: float |
 
 def run_program(session: Session, job: Job) -> Report:
     _without_threads()
+    alarm = _Alarm()
+    if sys.platform == "emscripten":
+        signal.signal(signal.SIGALRM, alarm)
     if "search" in job:
         from ..check.repair.searching import search
 
@@ -70,4 +88,6 @@ def run_program(session: Session, job: Job) -> Report:
             report["trace"] = trace_of(*replay.finish())
     if report.get("cause") == "ModuleNotFoundError":  # it may be installed where it is judged
         report["stopped"] = "inconclusive"
+    if alarm.has_rung:  # on whichever line, by chance
+        report = {"stopped": "time-limit", "seconds": report["seconds"]}
     return harness.with_output(report, Path(_OUTPUT).read_bytes()[: job["maxOutput"]])

@@ -230,10 +230,8 @@ def large_inputs(problem: Problem) -> list[Cases]:
     sizes.append(of_size(problem, largest, kinds))
     # Portals cut a winding route short and doors cut it off, so it also comes without them.
     bare = make_case(problem, _winding(largest)) if inputs.ends == "marks" else None
-    solid = None  # the dearest, where any number of walls can be broken
-    if "break=any" in problem.rules:
-        solid = make_case(problem, _opened(_scattered(largest, 1, Random(0))))
-    mazes = [*(maze for cases in sizes for maze in cases.values()), bare, solid]
+    dearest = inputs.dearest and make_case(problem, inputs.dearest)
+    mazes = [*(maze for cases in sizes for maze in cases.values()), bare, dearest]
     runs: list[Cases] = [[maze] for maze in _distinct(mazes)]
     # After the middling ones, since the cause of a slow run is found only from a single case.
     middling = sum(len(run[0].cells) <= ROOMY**2 for run in runs)
@@ -250,7 +248,7 @@ def _crowds(problem: Problem) -> list[Cases]:
         for _ in range(_CROWDS)
     )
     crowds: list[Cases] = [[*_distinct(cases)] for cases in made]
-    if "keys" in problem.rules:  # which would make the larger ones slow
+    if problem.inputs.many_states:
         return crowds
     sides = [min(side, problem.inputs.largest[1]) for side in range(ROOMY - 5, ROOMY + 1)] * 4
     boards = (_opened(_scattered((1, n, n), rng.uniform(0.1, 0.5), rng)) for n in sides)

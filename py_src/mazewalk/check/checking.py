@@ -13,7 +13,7 @@ from .cases import Cases, large_inputs, small_inputs
 from .causes.explaining import explain
 from .findings import Finding, Step, shrunk, title, unrun
 from .misfits import other_problem
-from .trials import QUICK, Report, Trial, job_for, judge_run
+from .trials import QUICK, Report, Trial, briefly, job_for, judge_run
 
 
 def own_inputs(problem: Problem, mazes: Sequence[Maze]) -> list[Cases]:
@@ -84,9 +84,12 @@ def _trials(problem: Problem, own: Sequence[Cases]) -> Generator[Step, Report, l
             # After a failure the other single small cases still run, as evidence for its cause.
             if has_failed and (len(cases) > 1 or stage != "Small cases" or _enough(trials)):
                 break
-            trial = judge_run(
-                problem, cases, (yield Step(job_for(problem, cases), stage, done, len(runs)))
+            job = (
+                briefly(job_for(problem, cases), trials[-1]) if has_failed else job_for(problem, cases)
             )
+            trial = judge_run(problem, cases, (yield Step(job, stage, done, len(runs))))
+            if has_failed and trial.verdict == "time-limit":  # which was not given its full time
+                return trials
             if runs is own and trial.verdict == "time-limit" and _may_be_slow(problem, cases):
                 continue
             trials.append(trial)

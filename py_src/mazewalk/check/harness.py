@@ -55,10 +55,10 @@ class _Capped(io.FileIO):
 
 
 def without_waiting() -> None:
-    """Nothing else fills a solution's queue.Queue, so waiting on it would never end."""
+    """With no other thread to fill a solution's queue.Queue, waiting on it would never end."""
 
     def get(self: "queue.Queue[Any]", block: bool = True, timeout: float | None = None) -> Any:
-        if block and timeout is None and self.empty():
+        if block and timeout is None and self.empty() and threading.active_count() == 1:
             raise queue.Empty("get() would wait for ever. Test empty(): a Queue is always true")
         return _get(self, block, timeout)
 

@@ -72,6 +72,11 @@ def job_for(problem: Problem, cases: Cases) -> Job:
     return script_job("", seconds) | {"functions": problem.signature.names, "calls": calls}
 
 
+def briefly(job: Job, before: Trial) -> Job:
+    """For a run that no verdict rests on, and that may well be an endless loop."""
+    return job | {"seconds": min(job["seconds"], 0.25 + 4 * before.seconds)}
+
+
 def _field(report: Report, name: str, kind: type, default: Any) -> Any:
     return report[name] if isinstance(report.get(name), kind) else default
 

@@ -63,6 +63,8 @@ class Inputs(NamedTuple):
     furnish: Callable[[Board, Random], Board] = lambda board, rng: board  # walls, floor and ends
     framed: bool = False  # whether `furnish` is given the board inside a wall
     traps: Sequence[Board] = ()  # that chance would seldom find
+    dearest: Board | None = None  # a large one with the greatest answer, if no winding route has it
+    many_states: bool = False  # for each cell, so that even a middling maze is much work
     backtracks: bool = False  # unmarking on return is a right answer, so open space must stay small
     tried: Shape | None = None  # where a plain solution would be too slow on the largest
     seconds: float = 5  # for a large one

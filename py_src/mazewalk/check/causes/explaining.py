@@ -9,7 +9,7 @@ from ..answers import expected
 from ..findings import Step
 from ..mistakes import LEFT_OVER, Mistake
 from ..shrinking import smaller
-from ..trials import QUICK, Report, Trial, job_for, judge_run
+from ..trials import QUICK, Report, Trial, briefly, job_for, judge_run
 from .diagnosis import Diagnosis, diagnose
 from .patterns import pattern
 from .probes import probe
@@ -98,7 +98,8 @@ def _shrink(
             if cases is None or tuple(cases) in tried:
                 continue
             tried.add(tuple(cases))
-            report = yield Step(job_for(problem, cases), "Shrinking", len(tried), 0)
+            job = briefly(job_for(problem, cases), failure) if quick else job_for(problem, cases)
+            report = yield Step(job, "Shrinking", len(tried), 0)
             trials.append(trial := judge_run(problem, cases, report))
             if trial.fails_like(failure) and shows(trial):
                 # Once no cut is left, the walls go one by one, and cuts wait for the next pass.

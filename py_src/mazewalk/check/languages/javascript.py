@@ -75,7 +75,8 @@ _DRIVER = r"""
 def _program(signature: Signature | None, code: str) -> Program:
     code = _as_on_a_judge(code)
     if signature:
-        code = _QUEUE * ("Queue" in code) + code + "\n" + _driver(signature, code)
+        strict = '"use strict";' * bool(re.search("^[\"']use strict", code, re.M))  # only if first
+        code = (strict + _QUEUE) * ("Queue" in code) + code + "\n" + _driver(signature, code)
     text = bare(code)
     if re.search(r"\bawait\b", outermost(text) if "async" in text else text):
         code = f"(async () => {{ {code}\n}})();"  # a module may await at its top level

@@ -112,7 +112,7 @@ class _Search:
         self._a_cell = _LINES_A_CELL * (
             1
             + 3 * bool(problem.rules)
-            + 12 * ("keys" in problem.rules)
+            + 12 * problem.inputs.many_states
             + (problem.moves != "orthogonal")
         )
         self._may_be_slow = problem.inputs.backtracks or problem.asks.kind == "all paths"

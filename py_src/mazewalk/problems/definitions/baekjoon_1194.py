@@ -42,7 +42,14 @@ PROBLEM = Problem(
     symbols={"#": "wall", ".": "open", "0": "start", "1": "goal"}
     | dict.fromkeys(_KEYS, "key")
     | dict.fromkeys(_KEYS.upper(), "door"),
-    inputs=Inputs("marks", (1, 50, 50), furnish=_furnish, traps=[*map(drawn, _TRAPS)], seconds=10),
+    inputs=Inputs(
+        "marks",
+        (1, 50, 50),
+        furnish=_furnish,
+        traps=[*map(drawn, _TRAPS)],
+        many_states=True,
+        seconds=10,
+    ),
     needs={"start": "start, 0", "goal": "exit, 1"},
     asks=answers.steps(),
     rules=("keys",),

@@ -1,10 +1,13 @@
 """Baekjoon 1261: the fewest walls broken."""
 
 from .. import answers
+from ..board import FLOOR, WALL, Board
 from ..furnishing import more_walls
 from ..inputs import Inputs
 from ..problem import Problem
 from ..rows import Rows
+
+_SOLID = Board((1, 100, 100), FLOOR + WALL * 9998 + FLOOR, 0, 9999)
 
 PROBLEM = Problem(
     name="baekjoon-1261",
@@ -22,7 +25,7 @@ PROBLEM = Problem(
     prints="It counts the walls that the route breaks, however long that is.",
     layout=Rows("columns rows"),
     symbols={"0": "open", "1": "wall"},
-    inputs=Inputs("open corners", (1, 100, 100), furnish=more_walls),
+    inputs=Inputs("open corners", (1, 100, 100), furnish=more_walls, dearest=_SOLID),
     asks=answers.cost("wall"),
     rules=("break=any",),
 )

@@ -71,6 +71,7 @@ PROBLEM = Problem(
         several=True,
         furnish=_furnish,
         traps=[*map(drawn, ["<Aa", "bA<.aB", "fedcba<ABCDEF", *_EACH_LOCK])],
+        many_states=True,
     ),
     needs={"start": "start, @"},
     signature=_SIGNATURE,
