@@ -58,7 +58,7 @@ def _dropped_parts(line, names):
 
 
 def _dropped_line(line, names):
-    if not line.endswith(":") and not re.match(r"\s*(import |from |#)", line):
+    if not re.search(r":\s*(#.*)?$", line) and not re.match(r"\s*(import |from |#)", line):
         yield ""
 
 

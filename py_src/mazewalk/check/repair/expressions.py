@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from .. import mistakes
 from .source import Edit, Edits, Source
@@ -77,7 +77,8 @@ def operators(source: Source) -> Edits:
         between = re.compile(r"[^\s()\\](?:[^\n()\\]*[^\s()\\])?")
         if found := between.search(source.code, source.end(left), source.start(right)):
             for rank, other in enumerate(_OPERATORS.get(found[0], "").split()):
-                rarity = 1 + rank + 4 * (found[0] == "=")
+                is_a_count = isinstance(left, ast.Name) and source.text(right) == "1"
+                rarity = 0.5 + rank + 4 * (found[0] == "=" and not is_a_count)
                 yield Edit(rarity, left, [(*found.span(), other.replace("_", " "))])
             if found[0] == "==" and isinstance(source.parent[source.parent[left]], ast.Expr):
                 yield Edit(0.1, left, [(*found.span(), "=")])  # a comparison that nothing uses
@@ -110,6 +111,8 @@ def loop_tests(source: Source) -> Edits:
     for loop in source.all(ast.While):
         if isinstance(test := loop.test, ast.Name):
             yield Edit(2, test, [source.replace(test, f"not {test.id}.empty()")])
+            for queue in re.findall(r"(?<=heappop\()\w+|\w+(?=\.pop)", source.text(loop))[:1]:
+                yield Edit(0.5, test, [source.replace(test, queue)])
             for count in source.numbers(test):
                 yield Edit(4, test, [source.replace(test, f"{test.id} and {count}")])
 
@@ -125,11 +128,13 @@ def constants(source: Source) -> Edits:
             whole: ast.expr = node
             if isinstance(outer, ast.UnaryOp) and isinstance(outer.op, ast.USub):
                 whole, value = outer, -value
+            elif isinstance(outer, ast.UnaryOp) and isinstance(outer.op, ast.UAdd):
+                yield Edit(0, node, [source.replace(outer, f"-{value}")])
             near = [value + 1, value - 1, -value, 0, 1, -1, *[value * 10, 10**9] * (value > 9)]
             for rank, number in enumerate(dict.fromkeys(near)):
                 if number != value:
                     is_odd = abs(value) <= 1 < abs(number)  # grid code seldom has a 2
-                    rarity = 1.5 if rank < 3 and not is_odd else 3.5
+                    rarity = 1.2 if rank < 3 and not is_odd else 3
                     yield Edit(rarity, node, [source.replace(whole, str(number))])
             for name in [*source.numbers(node), "False"] if abs(value) <= 1 else ():
                 yield Edit(7, node, [source.replace(whole, name)])
@@ -165,18 +170,19 @@ def counts(source: Source) -> Edits:
         is_indexed = isinstance(outer, ast.Subscript) and node is outer.value
         if not is_read or is_used or is_indexed or isinstance(outer, ast.Expr | ast.For):
             continue
-        if isinstance(node, ast.Name) and not source.may_be(node.id, "int"):
+        is_a_test = node is getattr(outer, "test", None) or isinstance(outer, ast.BoolOp)
+        if is_a_test or (isinstance(node, ast.Name) and not source.may_be(node.id, "int")):
             continue
-        rarity = 5 if isinstance(outer, ast.Subscript | ast.BinOp) else 3
+        rarity = 3.5 if isinstance(outer, ast.Subscript | ast.BinOp) else 2.3
         is_tight = isinstance(outer, ast.BinOp) and not isinstance(outer.op, ast.Add)
         for term in (" + 1", " - 1"):
             text = source.text(node) + term
             yield Edit(rarity, node, [source.replace(node, f"({text})" if is_tight else text)])
 
 
-def names(source: Source, crashes: Collection[int | None]) -> Edits:
+def names(source: Source, crashes: Collection[int | None], unused: Collection[str]) -> Edits:
     """Another of the program's own. Those set together, or spelt alike, are mixed up most. One of
-    another type shows itself by a crash on its line."""
+    another type shows itself by a crash on its line, or by leaving the right one unused."""
     groups = [
         {name.id for name in group.elts if isinstance(name, ast.Name)}
         for group in source.all(ast.Tuple)
@@ -190,15 +196,28 @@ def names(source: Source, crashes: Collection[int | None]) -> Edits:
             continue
         # `path + path` in a loop would fill the memory before any budget of lines ran out.
         beside = {n.id for n in ast.iter_child_nodes(outer) if isinstance(n, ast.Name)}
+        line = source.statement(node)
+        read_there = {n.id for n in source.all(ast.Name, within=line) if n is not node}
+        is_spare = isinstance(line, ast.For) and node.id not in read_there
         for other in visible:
             is_doubled = other in beside and isinstance(outer, ast.BinOp | ast.AugAssign)
             may_fit = source.are_alike(node.id, other) or node.lineno in crashes
-            if other == node.id or is_doubled or not may_fit:
+            may_fit |= other in unused
+            if other == node.id or is_doubled or not (may_fit or isinstance(outer, ast.Tuple)):
                 continue
             is_close = any({node.id, other} <= group for group in groups)
             is_close |= other.endswith(node.id) or node.id.endswith(other)
-            rarity = (2.5 if is_close else 4.5) + 3 * is_stored
+            rarity = (2 if is_close else 3.2) + 2 * (not may_fit)
+            if is_stored:
+                rarity += -1 if is_spare and other in read_there else 2
             yield Edit(rarity, node, [source.replace(node, other)])
+
+
+def parameters(source: Source, unset: Collection[str]) -> Edits:
+    for given, name in product(source.all(ast.arg), sorted(unset)):
+        if isinstance(function := source.scope(given), ast.FunctionDef):
+            at = source.start(given)
+            yield Edit(1, function.body[0], [(at, at + len(given.arg), name)])
 
 
 def swaps(source: Source) -> Edits:
@@ -216,7 +235,7 @@ def swaps(source: Source) -> Edits:
             pairs.append((node.value.slice, node.slice))
     for one, other in pairs:
         changes = [source.replace(one, source.text(other)), source.replace(other, source.text(one))]
-        yield Edit(2.5, one, changes)
+        yield Edit(3, one, changes)
     for table in source.all(ast.ListComp):  # with its rows and columns the wrong way round
         sizes = [name for name in source.all(ast.Name, within=table) if name.id != "_"]
         for one, other in combinations(sizes, 2):

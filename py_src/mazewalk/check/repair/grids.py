@@ -46,33 +46,42 @@ def _branches(source: Source) -> list[ast.If | ast.While]:
     return [*source.all(ast.If), *source.all(ast.While)]
 
 
-def bounds(source: Source) -> Edits:
+def bounds(source: Source, sizes: list[str]) -> Edits:
+    """An index is not tested against one end of its table, or against either."""
+    for less in source.all(ast.Compare):
+        if [*map(type, less.ops)] in ([ast.Lt], [ast.LtE]) and not isinstance(less.left, ast.Constant):
+            yield Edit(1, less, [source.replace(less, f"0 <= {source.text(less)}")])
     for test in _branches(source):
-        head = test.test
-        limits = {
-            (index, f"len({table}{'[0]' * depth})")
-            for table, indices in (
-                parts_of(source, c) for c in cells_in(source, source.scope(test))
-            )
+        head, loop = test.test, _round_of(source, test)
+        near = source.parent[test] if _is_a_guard(test) else test
+        lengths = {
+            index: f"len({table}{'[0]' * depth})"
+            for table, indices in (parts_of(source, cell) for cell in cells_in(source, near))
             for depth, index in enumerate(indices)
+            if not index.lstrip("-").isdigit()
         }
-        near = source.text(source.parent[test] if _is_a_guard(test) else test)  # type: ignore[arg-type]
-        sizes = [
-            size
-            for size in source.numbers(test)
-            if re.search(
-                rf"range\({size}\)|<=? ?{size}\b|\b{size} ?(,|=).*(len|input)", source.code
-            )
-        ]
-        for index in sorted({index for index, _ in limits if f"[{index}]" in near}):
-            if index.lstrip("-").isdigit():
-                continue
-            yield from _with_test(source, head, f"{index} >= 0", f"{index} < 0", 3)
-            lengths = sorted(size for name, size in limits if name == index)
-            for size in [*sizes, *lengths[:2]]:
-                yield from _with_test(source, head, f"{index} < {size}", f"{index} >= {size}", 4)
-                inside = f"0 <= {index} < {size}"
-                yield from _with_test(source, head, inside, f"not {inside}", 4.5)
+        for index, length in lengths.items():
+            spaced = re.escape(index.replace(" ", ""))
+            said = loop.replace(" ", "")
+            has_low = re.search(rf"(0<=|-1<){spaced}(?![-+])|{spaced}(<0|>=0|>-1)", said)
+            has_high = re.search(rf"{spaced}((<|>=?)[^\d=]|==({'|'.join(sizes)})(or|:))", said)
+            # One that is tested elsewhere, or that comes from the queue, is seldom at fault.
+            is_new = not index.isidentifier() or re.search(rf"\b{spaced}\b.*[^=!<>]=.*[-+]|def .*\b{spaced}\b|for .*\b{spaced}\b.* in [^r]", loop)
+            rarity = (2 if is_new else 5) - 0.5 * bool(re.search(r"0 ?<|< ?0|>= ?0", source.text(head)))
+            if not has_low:
+                yield from _with_test(source, head, f"{index} >= 0", f"{index} < 0", rarity)
+            for size in () if has_high else (*sizes, length):
+                needed = f"{index} < {size}" if has_low else f"0 <= {index} < {size}"
+                refused = f"{index} >= {size}" if has_low else f"not {needed}"
+                yield from _with_test(source, head, needed, refused, rarity + 0.5)
+                if not has_low:
+                    yield from _with_test(source, head, f"{index} < {size}", f"{index} >= {size}", rarity + 1.5)
+
+
+def _round_of(source: Source, node: ast.AST) -> str:
+    """The text of the innermost loop or function that it is in."""
+    outer = (o for o in source.around(source.parent[node]) if isinstance(o, ast.For | ast.While | ast.FunctionDef))
+    return source.text(found) if (found := next(outer, None)) else source.code
 
 
 def _is_a_guard(test: ast.AST) -> bool:
@@ -91,11 +100,15 @@ def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tupl
     for both in source.all(ast.BoolOp, within=scope):  # a cell whose bounds are tested
         chains = (part for part in both.values if isinstance(part, ast.Compare) and part.ops[1:])
         places.add(tuple(source.text(chain.comparators[0]) for chain in chains))
+    if any(depth == 3 for _, depth in tables):  # a cell with a layer, such as the keys held
+        taken = (line for line in source.all(ast.Assign, within=scope) if "pop" in source.text(line))
+        layers = [name.id for line in taken for name in source.all(ast.Name, within=line.targets[0])]
+        places |= {(*at, name) for at in places if len(at) == 2 for name in layers if name not in at}
     for (table, depth), at in product(sorted(tables), sorted(places)):
         if depth == len(at) > 1:
             cell = table + "".join(f"[{index}]" for index in at)
             yield f"not {cell}", cell
-            for value in dict.fromkeys([*_floor_and_wall(problem), "-1", "0"]):
+            for value in dict.fromkeys([*floor_and_wall(problem), "-1", "0"]):
                 yield f"{cell} == {value}", f"{cell} != {value}"
                 yield f"{cell} != {value}", f"{cell} == {value}"
     for call in source.all(ast.Call, within=scope):
@@ -108,7 +121,7 @@ def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tupl
             yield f"{key} not in {seen}", f"{key} in {seen}"
 
 
-def _floor_and_wall(problem: Problem) -> list[str]:
+def floor_and_wall(problem: Problem) -> list[str]:
     symbols = [symbol for meaning in ("wall", "open") if (symbol := symbol_for(problem, meaning))]
     return [*filter(str.isdigit, symbols), *(f'"{symbol}"' for symbol in symbols)]
 
@@ -120,7 +133,22 @@ def cell_tests(source: Source, problem: Problem) -> Edits:
         for needed, refused in dict.fromkeys(_tests_of(source, problem, source.scope(test))):
             indices = set(re.findall(r"(?<=[\[(,]) ?(\w+)", needed))
             if inside.issuperset(indices):
-                yield from _with_test(source, test.test, needed, refused, 5.5)
+                table = re.search(r"(?<= in )\w+|[\w.]+(?=\[)", needed)
+                is_tested = not table or re.search(rf"(if|while) .*\b{table[0]}\b", _round_of(source, test))
+                yield from _with_test(source, test.test, needed, refused, 5 if is_tested else 2.5)
+
+
+def guards(source: Source, problem: Problem) -> Edits:
+    """A cell is not skipped, though it is a wall or has been seen."""
+    for line in source.all(ast.Assign):
+        if any(isinstance(outer, ast.For | ast.While) for outer in source.around(line)):
+            given = {name.id for name in source.all(ast.Name, within=line.targets[0])}
+            is_taken = bool(re.search(r"pop\w*\(", source.text(line.value)))
+            for _, refused in dict.fromkeys(_tests_of(source, problem, source.scope(line))):
+                indices = set(re.findall(r"(?<=[\[(,]) ?(\w+)", refused))
+                if indices and given >= indices and isinstance(line.targets[0], ast.Tuple):
+                    guard = source.after(line, f"if {refused}:\n    continue")
+                    yield Edit(3.5 if is_taken else 4.5, line, [guard])
 
 
 def blocked_ends(source: Source, problem: Problem) -> Edits:
@@ -130,7 +158,7 @@ def blocked_ends(source: Source, problem: Problem) -> Edits:
     for function in source.all(ast.FunctionDef):
         given = [arg.arg for arg in function.args.args if arg.arg != "self"]
         if function.name in problem.signature.names and given:
-            wall = next(iter(_floor_and_wall(problem)), "1")
+            wall = next(iter(floor_and_wall(problem)), "1")
             start, goal = (f"{given[0]}[{at}][{at}] == {wall}" for at in (0, -1))
             tests = [(test, nothing) for test in (start, goal, f"{start} or {goal}")]
             for test, result in [*tests, *((f"len({given[0]}) == 1", n) for n in "01")]:
@@ -141,17 +169,19 @@ def blocked_ends(source: Source, problem: Problem) -> Edits:
 def marks(source: Source, problem: Problem) -> Edits:
     """A cell that was tested for being new is never marked as seen."""
     for test in source.all(ast.If):
-        for table, mark in _marks_for(source, problem, test):
+        for rank, (table, mark) in enumerate(_marks_for(source, problem, test)):
             is_marked = re.search(rf"^\s+{re.escape(table)}(\.add\(|\[.*\] = )", source.code, re.M)
             queued = re.search(r"popleft\(|pop\(0\)", source.code)
             is_late = queued and _marks_on_leaving(source, table)
             mistake = (mistakes.LATE_MARKS if is_late else None) if is_marked else mistakes.NO_MARKS
-            yield Edit(2, test.body[0], [source.before(test.body[0], mark)], mistake)
+            is_new = mark.partition(" = ")[0] + " =" not in source.code
+            rarity = 2.2 - is_new - 0.6 * (rank < 2)
+            yield Edit(rarity, test.body[0], [source.before(test.body[0], mark)], mistake)
             if _is_a_guard(test):
                 block = source.block(test)
                 last = next(s for s in reversed(block) if _is_a_guard(s) or s is test)
                 for guard in dict.fromkeys([test, last]):
-                    yield Edit(2, guard, [source.after(guard, mark)], mistake)
+                    yield Edit(rarity, guard, [source.after(guard, mark)], mistake)
 
 
 def _marks_on_leaving(source: Source, table: str) -> bool:
@@ -169,12 +199,18 @@ def _marks_for(source: Source, problem: Problem, test: ast.If) -> Iterator[tuple
             )
             for entry in sorted({source.text(entry) for entry in entries}):
                 yield seen, f"{seen}[{key}] = {entry} + 1"
+    for less in source.all(ast.Compare, within=test.test):  # a better cost is found
+        sides = [less.left, *less.comparators]
+        if isinstance(less.ops[0], ast.Lt | ast.Gt | ast.LtE | ast.GtE) and len(sides) == 2:
+            for cell, cost in (sides, sides[::-1]):
+                if isinstance(cell, ast.Subscript):
+                    yield parts_of(source, cell)[0], f"{source.text(cell)} = {source.text(cost)}"
     cells = [parts_of(source, cell) for cell in cells_in(source, source.scope(test))]
     for cell in cells_in(source, test.test):
         table, at = parts_of(source, cell)
         others = {"".join(f"[{i}]" for i in to) for name, to in cells if name == table and to != at}
         onward = [f"{table}{other} + 1" for other in sorted(others)]
-        symbols, asked = _floor_and_wall(problem), source.text(test.test).replace("'", '"')
+        symbols, asked = floor_and_wall(problem), source.text(test.test).replace("'", '"')
         is_the_maze = any(
             f"{source.text(cell)} {op} {x}" in asked for x in symbols for op in ("==", "!=")
         )
@@ -190,7 +226,7 @@ def unmarks(source: Source, problem: Problem) -> Edits:
             continue
         undoings = []
         if isinstance(line, ast.Assign) and isinstance(line.targets[0], ast.Subscript):
-            values = dict.fromkeys(["False", "0", "1", *_floor_and_wall(problem)])
+            values = dict.fromkeys(["False", "0", "1", *floor_and_wall(problem)])
             undoings = [f"{source.text(line.targets[0])} = {value}" for value in values]
         elif found := re.fullmatch(r"([\w.]+)\.(add|append)(\(.*\))", text):
             undoings = [found[1] + (".pop()" if found[2] == "append" else f".remove{found[3]}")]

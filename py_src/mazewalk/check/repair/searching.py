@@ -6,6 +6,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import chain
 from types import CodeType
 from typing import NamedTuple
@@ -19,15 +20,17 @@ from ..answers import expected
 from ..cases import fresh_inputs, small_inputs
 from ..mistakes import Mistake
 from ..trials import Job, Report
-from . import expressions, grids, omissions, statements
+from . import calling, definitions, endings, expressions, grids, queues, statements, twins, updates
+from .ranking import Ranking
+from .roles import Roles
 from .source import Edit, Source
 from .trying import Observed, Run, Test
+from .variables import words
 
 _SAMPLED = 24  # small cases on which the program is watched as it stands
 _LINES, _LINES_A_CELL = 1200, 130  # that a plain search needs at most, with room to spare
-_PROMISING, _PATIENCE = 3, 20  # tests passed, after which a run gets so many times the lines
+_PROMISING, _PATIENCE = 8, 10  # tests passed, after which a run gets so many times the lines
 _FIRST_EDITS = 8  # that are followed up with a second
-_NEAR_THE_CRASH, _NAMED = 0.6, 0.15  # of an edit's rarity
 
 
 class _Candidate(NamedTuple):
@@ -55,37 +58,56 @@ def search(job: Job) -> Report:
     return {}
 
 
-def _edits(
-    source: Source, problem: Problem, words: set[str], crashes: set[int | None]
-) -> Iterator[Edit]:
+def _edits(roles: Roles, said: set[str], crashes: set[int | None]) -> Iterator[Edit]:
+    source, problem = roles.source, roles.problem
     return chain(
         expressions.operators(source),
         expressions.conditions(source),
         expressions.loop_tests(source),
         expressions.constants(source),
-        expressions.strings(source, [*problem.symbols], words),
+        expressions.strings(source, [*problem.symbols], said),
         expressions.counts(source),
-        expressions.names(source, crashes),
+        expressions.names(source, crashes, roles.never_read),
+        expressions.parameters(source, roles.never_set),
         expressions.swaps(source),
         expressions.calls(source),
         expressions.subscripts(source),
         expressions.results(source),
         statements.removals(source),
         statements.keywords(source),
+        statements.jumps(source),
         statements.moves(source),
+        statements.elses(source),
         statements.additions(source),
-        grids.bounds(source),
+        grids.bounds(source, roles.sizes),
         grids.cell_tests(source, problem),
+        grids.guards(source, problem),
         grids.blocked_ends(source, problem),
         grids.marks(source, problem),
         grids.unmarks(source, problem),
         grids.directions(source),
         grids.tables(source),
-        omissions.definitions(source),
-        omissions.endings(source),
-        omissions.queueing(source),
-        omissions.half_goals(source),
+        definitions.definitions(roles),
+        queues.taking(roles),
+        queues.starting(roles),
+        queues.queueing(roles),
+        updates.marking(roles),
+        updates.changes(roles),
+        updates.rolling(roles),
+        updates.conversions(roles),
+        updates.findings(roles),
+        calling.calling(roles),
+        twins.twins(roles),
+        twins.repeats(roles),
+        endings.endings(roles),
+        twins.half_tests(roles),
     )
+
+
+def _touches(source: Source, edit: Edit, names: set[str]) -> bool:
+    """Whether it has to do with any of them."""
+    texts = (new + " " + source.code[start:end] for start, end, new in edit.changes)
+    return not names.isdisjoint(words(" ".join(texts)))
 
 
 def _compiled(code: str) -> CodeType | None:
@@ -149,10 +171,10 @@ class _Search:
         runs: dict[Test, Run] = {}
         reached: list[set[int]] = []
         for test in (*self._failing, *self._sample):
-            if sum(run.verdict == "time-limit" for run in runs.values()) > 3:
+            if (runaways := sum(run.verdict == "time-limit" for run in runs.values())) > 2:
                 break
             seen.lines = set()
-            runs[test] = self._run(test, compiled, code, seen, patient=test.cells < 10)
+            runs[test] = self._run(test, compiled, code, seen, test.cells < 10 and not runaways)
             if runs[test].verdict != "accepted":
                 reached.append(seen.lines)
                 self._kills[test] += 1
@@ -162,25 +184,19 @@ class _Search:
         source = Source(code, dict(seen.kinds))
         crashes = {run.line for run in runs.values()}
 
-        def lines(edit: Edit) -> range:
-            line = source.statement(edit.near)
-            last = line.body[0].lineno - 1 if hasattr(line, "body") else line.end_lineno or 0
-            return range(line.lineno, max(last, line.lineno) + 1)
-
-        def rank(edit: Edit) -> float:
-            if edit.mistake and edit.mistake.fault == self._fault:
-                return edit.rarity * _NAMED
-            return edit.rarity * (1 if crashes.isdisjoint(lines(edit)) else _NEAR_THE_CRASH)
-
+        meets = cache(lambda lines: sum(not run.isdisjoint(lines) for run in reached))
         likely: list[_Candidate] = []
         others: list[_Candidate] = []
         known = {code, *self._rejected}
-        for edit in sorted(_edits(source, self._problem, self._words, crashes), key=rank):
+        roles = Roles(source, {run.unset for run in runs.values() if run.unset}, self._problem)
+        edits = _edits(roles, self._words, crashes)
+        if roles.never_set:  # then nothing else can help
+            edits = (edit for edit in edits if _touches(source, edit, roles.never_set))
+        for edit in sorted(edits, key=Ranking(roles, crashes, self._fault)):
             if (edited := source.edited(edit.changes)) not in known:
                 known.add(edited)
-                meets = [not run.isdisjoint(lines(edit)) for run in reached]
-                if any(meets):
-                    (likely if all(meets) else others).append(_Candidate(edited, edit.mistake))
+                if met := meets(source.own_lines(edit.near)):
+                    (likely if met == len(reached) else others).append(_Candidate(edited, edit.mistake))
         return runs, likely, others
 
     def _sort(self) -> None:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar
 
 from ..mistakes import Mistake
@@ -21,6 +21,7 @@ class Edit(NamedTuple):
     near: Node  # a run that never comes here is not changed by the edit
     changes: list[Change]
     mistake: Mistake | None = None
+    is_a_line: bool = False  # that is written anew, so that its rarity says all
 
 
 Edits = Iterator[Edit]
@@ -37,22 +38,32 @@ class Source:
         self.parent = {
             child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)
         }
-        self.visible = cache(self._visible)
+        # An edit is made in microseconds, so these would otherwise take most of the time.
+        self.visible, self.text = cache(self._visible), cache(self._text)
+        self.scope, self.own_lines = cache(self._scope), cache(self._own_lines)
+        self._offset = cache(self._offset_of)
+        self._within = cache(lambda node: [*ast.walk(node)])
+        self._all = cache(lambda types, node: [n for n in self._within(node) if isinstance(n, types)])
+        self._indexed = {
+            node.value.id
+            for node in self._within(self.tree)
+            if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.value, ast.Name)
+        }
 
     def all(self, *types: type[N], within: ast.AST | None = None) -> list[N]:
-        return [node for node in ast.walk(within or self.tree) if isinstance(node, types)]
+        return [*self._all(types, within or self.tree)]
 
-    def _offset(self, line: int, column: int) -> int:
+    def _offset_of(self, line: int, column: int) -> int:
         """The tree counts columns in bytes."""
         return self._starts[line - 1] + len(self._lines[line - 1].encode()[:column].decode())
 
-    def start(self, node: Node) -> int:
+    def start(self, node: Node | ast.arg) -> int:
         return self._offset(node.lineno, node.col_offset)
 
     def end(self, node: Node) -> int:
         return self._offset(node.end_lineno or 0, node.end_col_offset or 0)
 
-    def text(self, node: Node) -> str:
+    def _text(self, node: Node) -> str:
         return self.code[self.start(node) : self.end(node)]
 
     def operand(self, node: ast.expr) -> str:
@@ -72,7 +83,13 @@ class Source:
     def statement(self, node: Node) -> ast.stmt:
         return next(outer for outer in self.around(node) if isinstance(outer, ast.stmt))
 
-    def scope(self, node: ast.AST) -> ast.AST:
+    def _own_lines(self, node: Node) -> range:
+        """Of its statement, without any block that this has."""
+        line = self.statement(node)
+        last = line.body[0].lineno - 1 if hasattr(line, "body") else line.end_lineno or 0
+        return range(line.lineno, max(last, line.lineno) + 1)
+
+    def _scope(self, node: ast.AST) -> ast.AST:
         return next(outer for outer in self.around(node) if isinstance(outer, _SCOPES))
 
     def block(self, statement: ast.stmt) -> list[ast.stmt]:
@@ -90,7 +107,20 @@ class Source:
         return [name for name in dict.fromkeys(names) if name not in ("self", "_")]
 
     def may_be(self, name: str, kind: str) -> bool:
-        return kind in self._kinds.get(name, {kind})
+        is_unlikely = kind == "int" and name in self._indexed
+        return kind in self._kinds.get(name, set() if is_unlikely else {kind})
+
+    def was_seen(self, name: str) -> bool:
+        return name in self._kinds
+
+    def is_seen_as(self, name: str, kind: str) -> bool:
+        return kind in self._kinds.get(name, ())
+
+    def is_annotation(self, node: ast.expr) -> bool:
+        return any(
+            inner in (getattr(outer, "annotation", None), getattr(outer, "returns", None))
+            for inner, outer in pairwise(self.around(node))
+        )
 
     def are_alike(self, name: str, other: str) -> bool:
         kinds, others = self._kinds.get(name), self._kinds.get(other)
@@ -108,10 +138,14 @@ class Source:
         return None if before.strip() else before
 
     def before(self, statement: ast.stmt, text: str) -> Change:
+        if isinstance(statement, ast.Pass) and "\n" not in text:
+            return self.replace(statement, text)
         indent, at = self.indent(statement), self.start(statement)
         return at, at, f"{text}; " if indent is None else self._laid_out(text + "\n", indent)
 
     def after(self, statement: ast.stmt, text: str) -> Change:
+        if isinstance(statement, ast.Pass):
+            return self.before(statement, text)
         indent = self.indent(statement)
         if indent is None:
             return self.end(statement), self.end(statement), f"; {text}"

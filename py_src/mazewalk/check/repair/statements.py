@@ -50,9 +50,16 @@ def keywords(source: Source) -> Edits:
             for form in ("return {}", "if {}:\n    return True"):
                 change = source.after(statement, form.format(text))
                 yield Edit(4, statement, [source.remove(statement), change])
-    for test in source.all(ast.If):
-        for leaving in ("break", "continue", "return"):
-            yield Edit(5, test.body[-1], [source.after(test.body[-1], leaving)])
+
+
+def jumps(source: Source) -> Edits:
+    """The program goes on where it should leave: most often once it has printed its answer."""
+    ends = [block[-1] for test in source.all(ast.If) for block in (test.body, test.orelse) if block]
+    for last in (*ends, *(loop.body[-1] for loop in source.all(ast.For, ast.While))):  # type: ignore[attr-defined]
+        is_due = isinstance(last, ast.Pass) or _is_a_print(source, last)
+        for leaving in ("continue", "break", "return", *["exit()"] * is_due):
+            rarity = 0.5 if is_due else 3.5 if last in ends else 6
+            yield Edit(rarity, last, [source.after(last, leaving)])
 
 
 def moves(source: Source) -> Edits:
@@ -64,12 +71,26 @@ def moves(source: Source) -> Edits:
         if at:
             yield Edit(5, block[0], [gone, source.before(block[at - 1], text)])
             for last in _last_lines(block[at - 1]):  # it was indented too little
-                yield Edit(3, block[at - 1], [gone, source.after(last, text)])
+                yield Edit(1.2, block[at - 1], [gone, source.after(last, text)])
         if isinstance(outer, _BLOCKS):  # or too much
-            yield Edit(3 + 3 * (at < len(block) - 1), outer, [gone, source.after(outer, text)])
+            yield Edit(1.2 + 4 * (at < len(block) - 1), outer, [gone, source.after(outer, text)])
             yield Edit(4 + 2 * bool(at), outer, [gone, source.before(outer, text)])
         if isinstance(statement, ast.Assign):
             yield from _resets(source, statement)
+
+
+def elses(source: Source) -> Edits:
+    """An `else` that is indented to go with the wrong `if` or loop."""
+    for owner in source.all(ast.If, ast.For, ast.While):
+        if not owner.orelse:  # type: ignore[attr-defined]
+            continue
+        start, end = source.end(owner.body[-1]), source.end(owner)  # type: ignore[attr-defined]
+        text, indent = source.code[start:end], source.indent(owner) or ""
+        others = [source.parent[owner], owner.body[-1], *_last_lines(owner.body[-1])]  # type: ignore[attr-defined]
+        for other in others:
+            if isinstance(other, ast.If | ast.For | ast.While):
+                new = "\n" + (source.indent(other) or "")
+                yield Edit(1.5, other, [(start, end, text.replace("\n" + indent, new))])
 
 
 def _last_lines(statement: ast.stmt) -> Iterator[ast.stmt]:
@@ -88,7 +109,7 @@ def _resets(source: Source, setting: ast.Assign) -> Edits:
             users = [line for line in later.body if _mentions(source, line, target)]
             for line in users[:1]:
                 changes = [source.remove(setting), source.before(line, text)]
-                yield Edit(3, later, changes, mistakes.LEFT_OVER if _reads(source, later) else None)
+                yield Edit(3, later, changes, mistakes.LEFT_OVER if reads(source, later) else None)
     if isinstance(source.parent[setting], ast.Module | ast.ClassDef):
         owner = "self." * isinstance(source.parent[setting], ast.ClassDef)
         for function in source.all(ast.FunctionDef):
@@ -101,15 +122,18 @@ def _mentions(source: Source, node: ast.AST, name: str) -> bool:
     return any(found.id == name for found in source.all(ast.Name, within=node))
 
 
-def _reads(source: Source, statement: ast.stmt) -> bool:
+def reads(source: Source, statement: ast.stmt) -> bool:
     return any(word in source.text(statement) for word in ("input(", "readline(", "next("))
 
 
 def additions(source: Source) -> Edits:
     for statement in _movable(source):
-        if _reads(source, statement):
+        if reads(source, statement):
             for change in (source.after(statement, "input()"), source.before(statement, "input()")):
                 yield Edit(2.5, statement, [change], mistakes.BLANK_LINE)
+            if isinstance(statement, ast.Assign) and isinstance(source.parent[statement], ast.While):
+                size = source.all(ast.Name, within=statement.targets[0])[0].id
+                yield Edit(1, statement, [source.after(statement, f"if {size} == 0:\n    break")])
     for function in source.all(ast.FunctionDef):
         first, names = function.body[0], source.all(ast.Name, within=function)
         stored = {name.id for name in names if isinstance(name.ctx, ast.Store)}

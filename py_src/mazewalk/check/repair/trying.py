@@ -28,6 +28,7 @@ class Run(NamedTuple):
     lines: int
     got: str = ""
     line: int | None = None  # at which it crashed
+    unset: str = ""  # the variable that it read there, if that had no value
 
 
 class Observed:
@@ -43,6 +44,8 @@ class Observed:
                 self.kinds[name].add(type(value).__name__)
                 if isinstance(value, list) and value and isinstance(value[0], list | str):
                     self.kinds[name].add("table")
+                elif isinstance(value, list | tuple) and 1 < len(value) < 5:
+                    self.kinds[name].add("pair")
         self.lines.add(frame.f_lineno)
 
 
@@ -71,6 +74,7 @@ class Test:
             return trace if frame.f_code.co_filename == harness.FILE else None
 
         report: dict[str, Any] = {"calls": []}
+        unset = ""
         with _Surroundings(self._job["input"], output) as space:
             names = self._job["functions"]
             space.update(site_names(source) if names else {})
@@ -86,12 +90,14 @@ class Test:
             except BaseException as error:
                 sys.settrace(None)
                 line = harness.last_line(error)
+                if isinstance(error, NameError):  # its `name` is not set for a local one
+                    unset = "".join(str(error).split("'")[1:2])
                 if not isinstance(error, SystemExit) or error.code or names:
                     report = {"error": "failed", "cause": type(error).__name__, "line": line}
         if left < 0:
             return Run("time-limit", budget)
         trial = judge_run(self.problem, self.cases, report | {"output": _text(output)})
-        return Run(trial.verdict, budget - left, trial.got, trial.line)
+        return Run(trial.verdict, budget - left, trial.got, trial.line, unset)
 
 
 _SITE: dict[str, Any] = {}
