@@ -9,7 +9,7 @@ from .calling import calls
 from .choices import Choice, Choices, filled, joined, ranked
 from .roles import Roles
 from .source import Edits
-from .variables import Gap
+from .variables import Gap, words
 
 _SURE, _UNSURE = 0.7, 3.5
 
@@ -28,6 +28,10 @@ def _answers(roles: Roles, gap: Gap) -> Choices:
         counts += [*roles.entries(table, gap)[:4], Choice(0 if is_after else 2, corner)]
     counts += calls(roles, gap)
     made = counts + filled("… … 1", counts, ranked("+-"), cost=0.5)
+    for cost, count in sorted(counts)[:6]:  # which keeps its first value if there is no route
+        for blank in _blanks(roles, count):
+            forms = (f"{count}{more} if {count} != {blank} else -1" for more in ("", " - 1", " + 1"))
+            made += ranked(forms, cost + 0.5)
     constants = _nothing(roles)
     constants += ["True", "False", "1", "None", "[]"] * bool(problem.signature or len(inside) > 2)
     others = [name for name in (*unused, *roles.at(gap)) if name not in numbers][:5]
@@ -60,6 +64,13 @@ def endings(roles: Roles) -> Edits:
         if source.all(ast.Break, within=loop) and not loop.orelse and prints:
             lines = filled("else:\n    print(…)", ranked(_nothing(roles)))
             yield from roles.written(Gap(loop, True), lines, 1.5)
+
+
+def _blanks(roles: Roles, count: str) -> list[str]:
+    settings = (pair for line in roles.source.all(ast.Assign) for pair in roles.settings(line))
+    first = next((value for name, value in settings if name == words(count)[0]), "1")
+    blank = re.match(r"\[*(float\(.*?\)|[-\w.]+)", first)
+    return [blank[1]] if blank and roles.are_set(blank[1], Gap(roles.source.tree.body[-1], True)) else ["0", "1"]
 
 
 def _nothing(roles: Roles) -> list[str]:

@@ -199,6 +199,7 @@ def names(source: Source, crashes: Collection[int | None], unused: Collection[st
         line = source.statement(node)
         read_there = {n.id for n in source.all(ast.Name, within=line) if n is not node}
         is_spare = isinstance(line, ast.For) and node.id not in read_there
+        is_twice = len(re.findall(rf"\b{node.id}\b", source.text(line).partition("\n")[0])) > 1
         for other in visible:
             is_doubled = other in beside and isinstance(outer, ast.BinOp | ast.AugAssign)
             may_fit = source.are_alike(node.id, other) or node.lineno in crashes
@@ -209,7 +210,7 @@ def names(source: Source, crashes: Collection[int | None], unused: Collection[st
             is_close |= other.endswith(node.id) or node.id.endswith(other)
             rarity = (2 if is_close else 3.2) + 2 * (not may_fit)
             if is_stored:
-                rarity += -1 if is_spare and other in read_there else 2
+                rarity += -1.5 if (is_spare and other in read_there) or (is_twice and outer is not line) or (is_twice and isinstance(line, ast.For)) else 2
             yield Edit(rarity, node, [source.replace(node, other)])
 
 

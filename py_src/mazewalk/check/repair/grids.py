@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from ...problems.problem import Problem
 from ...problems.writing import symbol_for
@@ -100,6 +100,10 @@ def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tupl
     for both in source.all(ast.BoolOp, within=scope):  # a cell whose bounds are tested
         chains = (part for part in both.values if isinstance(part, ast.Compare) and part.ops[1:])
         places.add(tuple(source.text(chain.comparators[0]) for chain in chains))
+    for call in source.all(ast.Call, within=scope):  # or that is gone to
+        given = getattr(call.args[0], "elts", call.args) if call.args else []
+        pairs = (tuple(map(source.text, pair)) for pair in pairwise(given))
+        places |= {pair for pair in pairs if re.fullmatch(r"\w+( ?[-+] ?1,\w+|,\w+ ?[-+] ?1)", ",".join(pair))}
     if any(depth == 3 for _, depth in tables):  # a cell with a layer, such as the keys held
         taken = (line for line in source.all(ast.Assign, within=scope) if "pop" in source.text(line))
         layers = [name.id for line in taken for name in source.all(ast.Name, within=line.targets[0])]
@@ -135,7 +139,8 @@ def cell_tests(source: Source, problem: Problem) -> Edits:
             if inside.issuperset(indices):
                 table = re.search(r"(?<= in )\w+|[\w.]+(?=\[)", needed)
                 is_tested = not table or re.search(rf"(if|while) .*\b{table[0]}\b", _round_of(source, test))
-                yield from _with_test(source, test.test, needed, refused, 5 if is_tested else 2.5)
+                is_meant = not is_tested or ("1]" in needed and needed.partition(" ")[0] not in source.code)
+                yield from _with_test(source, test.test, needed, refused, 2.5 if is_meant else 5)
 
 
 def guards(source: Source, problem: Problem) -> Edits:
@@ -260,7 +265,9 @@ def directions(source: Source) -> Edits:
             yield Edit(1.5, listed[0], [(at, at, "".join(joint + move for move in lacking))])
     for line in source.all(ast.Expr, ast.If):
         if (opposite := _opposite(source.lifted(line))) not in source.code and "1" in opposite:
-            yield Edit(5, line, [source.after(line, opposite)])
+            yield Edit(2 if re.search(r"[-+] ?1 ?[,)]", opposite) else 5, line, [source.after(line, opposite)])
+            for hollow in source.all(ast.Pass):
+                yield Edit(0.5, hollow, [source.after(hollow, opposite)])
 
 
 def tables(source: Source) -> Edits:

@@ -258,3 +258,14 @@ class Roles(Variables):
             for name, steps in self.moves.items()
             for part in ([f"[{at}]" for at in range(self.axes)] if re.match(r".\s*[(\[]", steps) else [""])
         ]
+
+    def bits(self, gap: Gap) -> list[str]:
+        """The bit of the key or door in a cell, where the program works out one of the two."""
+        source = self.source
+        shifts = [op for op in source.all(ast.BinOp) if isinstance(op.op, ast.LShift | ast.RShift)]
+        places = (source.text(op.right) for op in shifts if "(" in source.text(op.right))
+        turned = (
+            re.sub(r"65|97|([\"'])\w+\1", lambda m: {"65": "97", "97": "65"}.get(m[0], m[0].swapcase()), place)
+            for place in places
+        )
+        return [f"1 << ({place})" for place in unique(turned) if self.are_set(place, gap)]

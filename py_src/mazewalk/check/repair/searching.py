@@ -99,6 +99,7 @@ def _edits(roles: Roles, said: set[str], crashes: set[int | None]) -> Iterator[E
         calling.calling(roles),
         twins.twins(roles),
         twins.repeats(roles),
+        twins.locks(roles),
         endings.endings(roles),
         twins.half_tests(roles),
     )

@@ -74,6 +74,9 @@ def moves(source: Source) -> Edits:
                 yield Edit(1.2, block[at - 1], [gone, source.after(last, text)])
         if isinstance(outer, _BLOCKS):  # or too much
             yield Edit(1.2 + 4 * (at < len(block) - 1), outer, [gone, source.after(outer, text)])
+            further = source.parent[outer]
+            if isinstance(further, _BLOCKS) and further.end_lineno == statement.end_lineno:
+                yield Edit(2.5, further, [gone, source.after(further, text)])
             yield Edit(4 + 2 * bool(at), outer, [gone, source.before(outer, text)])
         if isinstance(statement, ast.Assign):
             yield from _resets(source, statement)

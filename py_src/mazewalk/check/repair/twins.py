@@ -70,6 +70,15 @@ def half_tests(roles: Roles) -> Edits:
             yield Edit(2.5 + cost, test, [source.replace(test, f"{text} {joint} {twin}")])
 
 
+def locks(roles: Roles) -> Edits:
+    """Every door is taken for locked."""
+    for test in roles.source.all(ast.If):
+        gap, text = Gap(test), roles.source.text(test.test)
+        for keys, bit in product(roles.numbers(gap)[:8], roles.bits(gap)):
+            locked = f"{text} and not {keys} & {bit}"
+            yield Edit(2 if re.search("upper|A|lock|door", text) else 5, test, [roles.source.replace(test.test, locked)])
+
+
 def repeats(roles: Roles) -> Edits:
     """Two blocks are much alike, and one has a line that the other lacks."""
     source = roles.source

@@ -100,6 +100,7 @@ def _changes(roles: Roles, name: str, first: str, gap: Gap) -> Choices:
     numbers.sort(key=lambda other: f"[{other}]" in roles.source.code)
     values = ranked(numbers[:5]) + entries
     made = ranked([f"{name} += 1", f"{name} -= 1", f"{name} = 1"])
+    made += filled(f"{name} |= …", ranked(roles.bits(gap)), cost=-0.5)
     made += filled(f"{name} = …", values, cost=0.5) + filled(f"{name} = … + 1", values, cost=1.5)
     return made + filled(f"{name} = …({name}, …)", ranked(["max", "min"]), values, cost=1.5)
 

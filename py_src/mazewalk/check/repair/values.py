@@ -27,7 +27,7 @@ def lasting(roles: Roles, name: str, gap: Gap) -> Choices:
     """What is set once, before the search."""
     if any(queue.name == name for queue in roles.queues):
         return [*_queues(roles, name, gap), *_collections(roles, name, gap)]
-    if _uses(roles, name, r"@\.\w+\(| in @[^\[]|@\["):
+    if _uses(roles, name, r"@\.\w+\(| in @[^\[]|@\[|zip\(.*@"):
         return [
             *_collections(roles, name, gap),
             *_tables(roles, name, gap),
@@ -128,7 +128,8 @@ def _nested(sizes: list[str]) -> str:
 def _ways(roles: Roles) -> list[list[tuple[int, ...]]]:
     if roles.axes == 3:
         return [[*((0, *step) for step in _STEPS), (1, 0, 0), (-1, 0, 0)]]
-    return [[*_STEPS], [*_STEPS, *_DIAGONALS], [leap.delta[1:] for leap in LEAPS]]
+    leaps = [leap.delta[1:] for leap in LEAPS]
+    return [[*_STEPS], [*_STEPS, *_DIAGONALS], leaps, [*_STEPS, *leaps]]
 
 
 def _moves(roles: Roles, name: str) -> Choices:
@@ -190,6 +191,7 @@ def passing(roles: Roles, name: str, gap: Gap) -> Choices:
     made += filled("…", ranked([*bases, *fields]), cost=0.5) + filled("…", entries, cost=0.5)
     made += filled("… + 1", origins, cost=1) + filled("… + 1", entries, cost=1)
     made += filled("… … …", origins, ranked("+-"), entries, cost=1)
+    made += filled("… | …", origins, ranked(roles.bits(gap)), cost=-0.5)
     made += [Choice(cost + 0.5, f"({cell})") for cost, cell in roles.cells(gap, roles.axes)[:3]]
     made += ranked((f"len({queue.name})" for queue in roles.queues if roles.are_set(queue.name, gap)), 1)
     made += ranked((f"({size} - 1)" for size in roles.sizes if size in numbers), 2)
@@ -220,9 +222,11 @@ def rows_read(roles: Roles) -> Choices:
 def read(roles: Roles, name: str, gap: Gap) -> Choices:
     """What comes from the input."""
     rows = rows_read(roles)
-    if name not in roles.tables and name not in ("grid",) and not _uses(roles, name, r" in @|len\(@|\(@\)"):
-        return ranked([f"int({line_read(roles)})"])
+    made = ranked([] if name in roles.tables else [f"int({line_read(roles)})"])
+    if name not in roles.tables and not _uses(roles, name, r" in @|\(@\)|@\.split"):
+        return made
+    made += ranked(["open(0).read().strip()", "open(0).read().split()"], 1)
     sizes = ranked(size for size in roles.sizes if size in roles.at(gap))
-    made = filled("[… for _ in range(…)]", rows, sizes) + filled("…", rows, cost=0.5 + (roles.tables.get(name, 0) > 1))
+    made += filled("[… for _ in range(…)]", rows, sizes) + filled("…", rows, cost=0.5 + (roles.tables.get(name, 0) > 1))
     whole = [form.replace("…", "row") for form in _ROWS[:1] + _ROWS[2:4]]
     return made + filled("[… for row in open(0).read().split()]", ranked(whole), cost=len(sizes) and 2)
