@@ -20,7 +20,6 @@ from support.solutions import RIGHT
 
 from . import report
 from .chromium import lab
-from .mutants import seeded
 
 OTHERS = [
     (problem, language, code)
@@ -71,17 +70,6 @@ def corpus_rows(app):
     return [[f"page: the verdicts of the corpus's {len(times)} programs", spread(times)]]
 
 
-def mutant_rows(app):
-    caught = mended = soon = 0
-    for problem, kind, line, code in seeded(each=2):
-        _, seconds, said = on_the_page(app, problem.name, code)
-        caught += not said.startswith("Accepted")
-        mended += (is_mended := "A small edit" in said)
-        soon += is_mended and seconds <= 10
-        print(f"{problem.name}:{line}, {kind}: {said[:12]}, {is_mended=}, {seconds:.1f} s")
-    return [["page: mutants caught; mended; within 10 s of Run", f"{caught}; {mended}; {soon}"]]
-
-
 def run():
     pythons = {name: in_the_terminal(name, "python", RIGHT[name]) for name in PROBLEMS}
     print(", ".join(f"{name} {seconds:.1f} s" for name, seconds in pythons.items()))
@@ -96,4 +84,4 @@ def run():
                 assert said.startswith("Accepted"), said
                 rows.append([f"page: {language}, {problem}", f"{verdict:.1f} s"])
         report.table("Checks", ["what", "time"], rows)
-        report.table("Faults", ["what", "result"], corpus_rows(app) + mutant_rows(app))
+        report.table("Faults", ["what", "result"], corpus_rows(app))

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from itertools import islice
+from pathlib import Path
 from time import monotonic
 
 from mazewalk.check import fork_server
@@ -15,16 +16,25 @@ from support.solutions import RIGHT
 
 from . import report
 
-EACH = 4  # mutants of each problem's solution
-SEED = os.environ.get("MAZEWALK_SEED", "held out")
+EACH = int(os.environ.get("MAZEWALK_EACH", "4"))  # mutants of each problem's solution
+SEED = os.environ.get("MAZEWALK_SEED", "unseen")
 MORE_ROUNDS = 8  # of about 80 random cases, for a mutant that was accepted
 
 
-def seeded(each=EACH):
+def right_solutions():
+    """Our own, or a folder of other people's, each named like `dungeon__anything.py`."""
+    if not (folder := os.environ.get("MAZEWALK_SOLUTIONS")):
+        return RIGHT.items()
+    files = sorted(Path(folder).glob("*.py"))
+    return [(file.stem.partition("__")[0], file.read_text()) for file in files]
+
+
+def seeded():
     wanted = os.environ.get("MAZEWALK_PROBLEMS", "").split() or PROBLEMS
-    for problem in map(PROBLEMS.get, wanted):
-        for mutant in islice(mutants(RIGHT[problem.name], f"{SEED} {problem.name}"), each):
-            yield problem, *mutant
+    for name, code in right_solutions():
+        if name in wanted:
+            for mutant in islice(mutants(code, f"{SEED} {name}"), EACH):
+                yield PROBLEMS[name], *mutant
 
 
 def is_wrong_after_all(problem, code):

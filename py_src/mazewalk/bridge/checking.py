@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Generator, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ..check.answers import expected
@@ -23,6 +24,7 @@ from ..problems.problem import Problem
 from ..problems.reading import read_text
 from ..problems.signature import Signature
 from ..problems.writing import render
+from .batching import Batches
 from .messages import MazeFields, Question
 from .session import Session
 
@@ -159,28 +161,31 @@ def _relay(
     """Turns jobs into what the page can run, and what comes back into reports."""
     sources: dict[_Solution, dict[str, str]] = {}
     report: Report | None = None
-    doubt = None
+    doubt, batches = None, Batches()
     while True:
         try:
-            job, stage, done, total, is_trusted = steps.send(report)  # type: ignore[arg-type]
+            job, stage, done, total, is_trusted, upcoming = steps.send(report)  # type: ignore[arg-type]
         except StopIteration as stop:
             return _doubted(stop.value, doubt)
         code, language, signature = solution = trusted if trusted and is_trusted else own
         if language.runtime == "python":
-            report = yield Progress(Task({"code": code} | job, stage, done, total), so_far)
+            message = partial(_progress, stage, done, total, so_far)
+            report = yield from batches.report({"code": code} | job, upcoming, message)
         elif language.runtime:
             if solution not in sources:
                 whole = program(language, signature, code)
                 sources[solution] = whole._asdict() | {"runtime": language.runtime}
             job = job | {"calls": [], "input": standard_input(signature, job)}
-            raw = yield Progress(
-                Task(job | {"program": sources[solution]}, stage, done, total), None
-            )
+            raw = yield _progress(stage, done, total, None, job | {"program": sources[solution]})
             doubt = doubt or raw.get("doubt")
             report = report_of(language, signature, raw)
         else:
             raise MazeError(f"{language.title} cannot run in a browser: use the terminal.")
         so_far = None
+
+
+def _progress(stage: str, done: int, total: int, so_far: Checked | None, job: Job) -> Progress:
+    return Progress(Task(job, stage, done, total), so_far)
 
 
 def _doubted(finding: Finding, doubt: object) -> Finding:

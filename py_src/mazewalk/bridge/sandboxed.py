@@ -67,6 +67,17 @@ def run_program(session: Session, job: Job) -> Report:
         found = search(job)
         settle()
         return found
+    if "batch" not in job:
+        return _run(job, alarm)
+    reports, due = list[Report](), time.monotonic() + job["seconds"]
+    for each in job["batch"]:
+        reports.append(_run(each | {"code": job["code"]}, alarm))
+        if "stopped" in reports[-1] or time.monotonic() > due:
+            break
+    return {"reports": reports}
+
+
+def _run(job: Job, alarm: _Alarm) -> Report:
     Path(_INPUT).write_text(job["input"], encoding="utf-8")
     if sys.platform == "emscripten":  # whose /dev/stdin does not follow descriptor 0
         Path("/dev/stdin").unlink()

@@ -80,14 +80,15 @@ def _trials(problem: Problem, own: Sequence[Cases]) -> Generator[Step, Report, l
         if has_failed and stage not in stages:
             break
         runs = stages[stage] if stage in stages else large_inputs(problem)
+        jobs = [job_for(problem, cases) for cases in runs] if stage == "Small cases" else []
         for done, cases in enumerate(runs):
             # After a failure the other single small cases still run, as evidence for its cause.
             if has_failed and (len(cases) > 1 or stage != "Small cases" or _enough(trials)):
                 break
-            job = (
-                briefly(job_for(problem, cases), trials[-1]) if has_failed else job_for(problem, cases)
-            )
-            trial = judge_run(problem, cases, (yield Step(job, stage, done, len(runs))))
+            job = jobs[done] if jobs else job_for(problem, cases)
+            job = briefly(job, trials[-1]) if has_failed else job
+            report = yield Step(job, stage, done, len(runs), upcoming=jobs[done + 1 :])
+            trial = judge_run(problem, cases, report)
             if has_failed and trial.verdict == "time-limit":  # which was not given its full time
                 return trials
             if runs is own and trial.verdict == "time-limit" and _may_be_slow(problem, cases):

@@ -13,6 +13,7 @@ class Step(NamedTuple):
     done: int
     total: int
     trusted: bool = False  # whether the job is for the program that the user's is held against
+    upcoming: Sequence[Job] = ()  # the same program's next jobs, unless this one changes the plan
 
 
 class Mending(NamedTuple):

@@ -6,7 +6,8 @@ import queue
 import sys
 import threading
 from contextlib import suppress
-from types import FunctionType, ModuleType
+from functools import lru_cache
+from types import CodeType, FunctionType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -65,10 +66,15 @@ def without_waiting() -> None:
     queue.Queue.get = get  # type: ignore[method-assign]
 
 
+@lru_cache(1)
+def _compiled(text: str) -> CodeType:
+    return compile(text, FILE, "exec", dont_inherit=True)
+
+
 def run(job: dict[str, Any], replay: "Replay | None" = None) -> dict[str, Any]:
     """File descriptors 0 and 1 must be files: the input, and room for the output."""
     try:
-        code = compile(job["code"], FILE, "exec", dont_inherit=True)
+        code = _compiled(job["code"])
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return _describe(error) | {"stopped": "compile-error"}
     report: dict[str, Any] = {"calls": []}
@@ -206,7 +212,9 @@ class _Moves(str):
         return False
 
 
-def _plain(value: object) -> object:
+def _plain(value: Any) -> object:
+    if hasattr(type(value), "tolist"):  # NumPy's numbers and arrays
+        value = value.tolist()
     if isinstance(value, list | tuple | set):
         return [item if isinstance(item, int | str) else repr(item) for item in value]
     if isinstance(value, float) and value.is_integer():

@@ -13,7 +13,7 @@ from .trials import QUICK, Report, Trial, job_for, judge_run
 
 _SECONDS = 0.3  # for a run on what may be nonsense to it
 _CASES = 25
-_MOST_RUNAWAYS = 2  # on the page, each costs a new Python
+_MOST_RUNAWAYS = 2  # each takes the whole of its time
 
 
 def other_problem(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, str]:

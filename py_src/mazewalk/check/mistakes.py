@@ -38,7 +38,7 @@ JOINED_KEY = Mistake(
 )
 STACK = Mistake(
     "A stack for a queue",
-    "the newest cell is taken first, so the first path found need not be the shortest.",
+    "the newest cell is taken first, so cells are not reached in the order of their distance, and the first path found need not be the shortest.",
 )
 PEEK = Mistake("Nothing leaves the queue", "its first cell is looked at again and again.")
 NO_MARKS = Mistake("Nothing is marked as visited", "the search comes back to the same cells.")

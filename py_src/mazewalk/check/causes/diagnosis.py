@@ -17,7 +17,7 @@ _MANY = 20
 _FIRST_PATH = Mistake(
     "The first path found, instead of the shortest",
     "every wrong answer is the length of a longer route. Search breadth-first, taking cells from "
-    "the front of a queue.",
+    "the front of a queue, and keep each cell's first arrival.",
 )
 
 

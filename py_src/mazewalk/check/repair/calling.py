@@ -19,7 +19,9 @@ def _uncalled(roles: Roles) -> list[ast.FunctionDef]:
         function
         for function in source.all(ast.FunctionDef)
         if not (signature and function.name in signature.names)
-        and not any(name == function.name and function not in source.around(use) for name, use in named)
+        and not any(
+            name == function.name and function not in source.around(use) for name, use in named
+        )
     ]
 
 
@@ -54,7 +56,12 @@ def calling(roles: Roles) -> Edits:
     for function in _uncalled(roles):
         block = source.block(function)
         if isinstance(owner := source.parent[function], ast.ClassDef):
-            block = [line for other in owner.body if other is not function for line in getattr(other, "body", [])]
+            block = [
+                line
+                for other in owner.body
+                if other is not function
+                for line in getattr(other, "body", [])
+            ]
         else:
             block = block[block.index(function) :]
         gaps = [Gap(line, True) for line in reversed(block) if not isinstance(line, ast.Return)]
@@ -76,7 +83,10 @@ def _recursions(roles: Roles, gap: Gap) -> Choices:
     given = [arg.arg for arg in function.args.args]
     name = "self." * (given[:1] == ["self"]) + function.name
     given = [arg for arg in given if arg != "self"]
-    slots = [ranked([arg, f"{arg} + 1", *(f"{arg} + {more}" for more in roles.unused(gap)[:2])]) for arg in given]
+    slots = [
+        ranked([arg, f"{arg} + 1", *(f"{arg} + {more}" for more in roles.unused(gap)[:2])])
+        for arg in given
+    ]
     made: Choices = []
     for at in range(len(given) - 1):
         if source.may_be(given[at], "int") and source.may_be(given[at + 1], "int"):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice, permutations
 
 from . import values
-from .choices import Choice, Choices, filled, joined, ranked
 from .calling import calls
+from .choices import Choice, Choices, filled, joined, ranked
 from .roles import Roles
 from .source import Edit, Edits
 from .statements import reads
@@ -35,13 +35,17 @@ def definitions(roles: Roles) -> Edits:
     for gap in dict.fromkeys([*roles.hollows(), *finds]):  # it is set where a mark is found
         lines = filled(f"{', '.join(names)} = …", roles.cells(gap, len(names))[:3])
         lines += _settings(roles, names, gap, values.lasting)[:10] if len(names) == 1 else []
-        lines += filled(f"{names[0]} = …", roles.cells(gap, roles.axes)[:1]) if len(names) == 1 else []
+        lines += (
+            filled(f"{names[0]} = …", roles.cells(gap, roles.axes)[:1]) if len(names) == 1 else []
+        )
         yield from roles.written(gap, lines, _RARITY)
     for rank, gap in enumerate(_gaps_around(roles, uses)[:2]):
         lines = _settings(roles, names, gap, values.passing) + _unpackings(roles, names, gap)
         yield from roles.written(gap, lines, _RARITY + rank)
     for gap in _gaps_in_the_input(roles, uses):
-        lines = _numbers_read(roles, names) if names[1:] else _settings(roles, names, gap, values.read)
+        lines = (
+            _numbers_read(roles, names) if names[1:] else _settings(roles, names, gap, values.read)
+        )
         yield from roles.written(gap, lines, 0 if {*names} <= {*roles.sizes} else _RARITY + 0.3)
 
 
@@ -116,7 +120,9 @@ def _settings(roles: Roles, names: list[str], gap: Gap, make: Values) -> Choices
 
 def _repeats(values: str) -> int:
     each = values.split(", ")
-    named = [word for value in each if "len(" not in value for word in words(value.partition("[")[0])]
+    named = [
+        word for value in each if "len(" not in value for word in words(value.partition("[")[0])
+    ]
     return len(named) - len({*named}) + sum("len(" in v and each.count(v) > 1 for v in each)
 
 

@@ -6,7 +6,7 @@ import re
 from ..answers import expected
 from ..cases import example_of
 from .calling import calls
-from .choices import Choice, Choices, filled, joined, ranked
+from .choices import Choice, Choices, filled, ranked
 from .roles import Roles
 from .source import Edits
 from .variables import Gap, words
@@ -21,7 +21,12 @@ def _answers(roles: Roles, gap: Gap) -> Choices:
     numbers = [name for name in roles.numbers(gap) if name not in roles.sizes]
     numbers.sort(key=lambda name: f"[{name}]" in roles.source.code)
     numbers.sort(key=lambda name: name not in unused)
-    counts = ranked([*numbers[:6], *(f"{name}[{at}]" for name in taken if name.isidentifier() for at in (2, 0, -1))])
+    counts = ranked(
+        [
+            *numbers[:6],
+            *(f"{name}[{at}]" for name in taken if name.isidentifier() for at in (2, 0, -1)),
+        ]
+    )
     for table in filter(roles.is_written, roles.grids(gap)):
         corner = table + "[-1]" * roles.tables[table]
         is_after = not any(queue.loop in inside for queue in roles.queues)
@@ -30,7 +35,9 @@ def _answers(roles: Roles, gap: Gap) -> Choices:
     made = counts + filled("… … 1", counts, ranked("+-"), cost=0.5)
     for cost, count in sorted(counts)[:6]:  # which keeps its first value if there is no route
         for blank in _blanks(roles, count):
-            forms = (f"{count}{more} if {count} != {blank} else -1" for more in ("", " - 1", " + 1"))
+            forms = (
+                f"{count}{more} if {count} != {blank} else -1" for more in ("", " - 1", " + 1")
+            )
             made += ranked(forms, cost + 0.5)
     constants = _nothing(roles)
     constants += ["True", "False", "1", "None", "[]"] * bool(problem.signature or len(inside) > 2)
@@ -42,12 +49,16 @@ def _answers(roles: Roles, gap: Gap) -> Choices:
     said = expected(problem, example_of(problem)[0])
     if re.search(r"[a-z] \d+", said) and "\n" not in said:  # the number stands in a sentence
         made += filled('f"' + re.sub(r"\d+", "{…}", said, count=1) + '"', made, cost=-0.5)
-    return made + ranked(constants) + ranked(others, 1) + filled("sorted(…)", ranked(others), cost=2)
+    return (
+        made + ranked(constants) + ranked(others, 1) + filled("sorted(…)", ranked(others), cost=2)
+    )
 
 
 def endings(roles: Roles) -> Edits:
     source = roles.source
-    prints = [call for call in source.all(ast.Call) if re.search(r"print|write", source.text(call.func))]
+    prints = [
+        call for call in source.all(ast.Call) if re.search(r"print|write", source.text(call.func))
+    ]
     is_silent = not prints and not roles.problem.signature
     for gap, is_plain in _ends(roles):
         scope = source.scope(source.parent[gap.beside])
@@ -70,7 +81,11 @@ def _blanks(roles: Roles, count: str) -> list[str]:
     settings = (pair for line in roles.source.all(ast.Assign) for pair in roles.settings(line))
     first = next((value for name, value in settings if name == words(count)[0]), "1")
     blank = re.match(r"\[*(float\(.*?\)|[-\w.]+)", first)
-    return [blank[1]] if blank and roles.are_set(blank[1], Gap(roles.source.tree.body[-1], True)) else ["0", "1"]
+    return (
+        [blank[1]]
+        if blank and roles.are_set(blank[1], Gap(roles.source.tree.body[-1], True))
+        else ["0", "1"]
+    )
 
 
 def _nothing(roles: Roles) -> list[str]:
@@ -93,8 +108,13 @@ def _ends(roles: Roles) -> list[tuple[Gap, bool]]:
         if re.match(r"(sys\.)?(exit|quit)\(|raise", source.text(line)):
             gap = Gap(line)
         is_last = isinstance(outer, ast.Module | ast.FunctionDef)
-        is_a_case = isinstance(outer, ast.While | ast.For) and outer in source.tree.body and any(
-            queue.loop in source.all(ast.While, ast.For, within=outer)[1:] for queue in roles.queues  # type: ignore[operator]
+        is_a_case = (
+            isinstance(outer, ast.While | ast.For)
+            and outer in source.tree.body
+            and any(
+                queue.loop in source.all(ast.While, ast.For, within=outer)[1:]
+                for queue in roles.queues  # type: ignore[operator]
+            )
         )
         if is_last or is_a_case or isinstance(outer, ast.If) or isinstance(line, ast.Pass):
             found.append((gap, is_last or is_a_case or not gap.is_after))
@@ -102,5 +122,3 @@ def _ends(roles: Roles) -> list[tuple[Gap, bool]]:
         lines = (line for line in source.all(ast.Expr) if source.text(line).startswith("print("))
         found += [(Gap(line), True) for line in lines]
     return found
-
-

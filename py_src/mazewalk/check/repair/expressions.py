@@ -210,7 +210,13 @@ def names(source: Source, crashes: Collection[int | None], unused: Collection[st
             is_close |= other.endswith(node.id) or node.id.endswith(other)
             rarity = (2 if is_close else 3.2) + 2 * (not may_fit)
             if is_stored:
-                rarity += -1.5 if (is_spare and other in read_there) or (is_twice and outer is not line) or (is_twice and isinstance(line, ast.For)) else 2
+                rarity += (
+                    -1.5
+                    if (is_spare and other in read_there)
+                    or (is_twice and outer is not line)
+                    or (is_twice and isinstance(line, ast.For))
+                    else 2
+                )
             yield Edit(rarity, node, [source.replace(node, other)])
 
 

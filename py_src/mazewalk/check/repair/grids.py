@@ -49,7 +49,9 @@ def _branches(source: Source) -> list[ast.If | ast.While]:
 def bounds(source: Source, sizes: list[str]) -> Edits:
     """An index is not tested against one end of its table, or against either."""
     for less in source.all(ast.Compare):
-        if [*map(type, less.ops)] in ([ast.Lt], [ast.LtE]) and not isinstance(less.left, ast.Constant):
+        if [*map(type, less.ops)] in ([ast.Lt], [ast.LtE]) and not isinstance(
+            less.left, ast.Constant
+        ):
             yield Edit(1, less, [source.replace(less, f"0 <= {source.text(less)}")])
     for test in _branches(source):
         head, loop = test.test, _round_of(source, test)
@@ -66,8 +68,13 @@ def bounds(source: Source, sizes: list[str]) -> Edits:
             has_low = re.search(rf"(0<=|-1<){spaced}(?![-+])|{spaced}(<0|>=0|>-1)", said)
             has_high = re.search(rf"{spaced}((<|>=?)[^\d=]|==({'|'.join(sizes)})(or|:))", said)
             # One that is tested elsewhere, or that comes from the queue, is seldom at fault.
-            is_new = not index.isidentifier() or re.search(rf"\b{spaced}\b.*[^=!<>]=.*[-+]|def .*\b{spaced}\b|for .*\b{spaced}\b.* in [^r]", loop)
-            rarity = (2 if is_new else 5) - 0.5 * bool(re.search(r"0 ?<|< ?0|>= ?0", source.text(head)))
+            is_new = not index.isidentifier() or re.search(
+                rf"\b{spaced}\b.*[^=!<>]=.*[-+]|def .*\b{spaced}\b|for .*\b{spaced}\b.* in [^r]",
+                loop,
+            )
+            rarity = (2 if is_new else 5) - 0.5 * bool(
+                re.search(r"0 ?<|< ?0|>= ?0", source.text(head))
+            )
             if not has_low:
                 yield from _with_test(source, head, f"{index} >= 0", f"{index} < 0", rarity)
             for size in () if has_high else (*sizes, length):
@@ -75,12 +82,18 @@ def bounds(source: Source, sizes: list[str]) -> Edits:
                 refused = f"{index} >= {size}" if has_low else f"not {needed}"
                 yield from _with_test(source, head, needed, refused, rarity + 0.5)
                 if not has_low:
-                    yield from _with_test(source, head, f"{index} < {size}", f"{index} >= {size}", rarity + 1.5)
+                    yield from _with_test(
+                        source, head, f"{index} < {size}", f"{index} >= {size}", rarity + 1.5
+                    )
 
 
 def _round_of(source: Source, node: ast.AST) -> str:
     """The text of the innermost loop or function that it is in."""
-    outer = (o for o in source.around(source.parent[node]) if isinstance(o, ast.For | ast.While | ast.FunctionDef))
+    outer = (
+        o
+        for o in source.around(source.parent[node])
+        if isinstance(o, ast.For | ast.While | ast.FunctionDef)
+    )
     return source.text(found) if (found := next(outer, None)) else source.code
 
 
@@ -103,11 +116,21 @@ def _tests_of(source: Source, problem: Problem, scope: ast.AST) -> Iterator[tupl
     for call in source.all(ast.Call, within=scope):  # or that is gone to
         given = getattr(call.args[0], "elts", call.args) if call.args else []
         pairs = (tuple(map(source.text, pair)) for pair in pairwise(given))
-        places |= {pair for pair in pairs if re.fullmatch(r"\w+( ?[-+] ?1,\w+|,\w+ ?[-+] ?1)", ",".join(pair))}
+        places |= {
+            pair
+            for pair in pairs
+            if re.fullmatch(r"\w+( ?[-+] ?1,\w+|,\w+ ?[-+] ?1)", ",".join(pair))
+        }
     if any(depth == 3 for _, depth in tables):  # a cell with a layer, such as the keys held
-        taken = (line for line in source.all(ast.Assign, within=scope) if "pop" in source.text(line))
-        layers = [name.id for line in taken for name in source.all(ast.Name, within=line.targets[0])]
-        places |= {(*at, name) for at in places if len(at) == 2 for name in layers if name not in at}
+        taken = (
+            line for line in source.all(ast.Assign, within=scope) if "pop" in source.text(line)
+        )
+        layers = [
+            name.id for line in taken for name in source.all(ast.Name, within=line.targets[0])
+        ]
+        places |= {
+            (*at, name) for at in places if len(at) == 2 for name in layers if name not in at
+        }
     for (table, depth), at in product(sorted(tables), sorted(places)):
         if depth == len(at) > 1:
             cell = table + "".join(f"[{index}]" for index in at)
@@ -138,8 +161,12 @@ def cell_tests(source: Source, problem: Problem) -> Edits:
             indices = set(re.findall(r"(?<=[\[(,]) ?(\w+)", needed))
             if inside.issuperset(indices):
                 table = re.search(r"(?<= in )\w+|[\w.]+(?=\[)", needed)
-                is_tested = not table or re.search(rf"(if|while) .*\b{table[0]}\b", _round_of(source, test))
-                is_meant = not is_tested or ("1]" in needed and needed.partition(" ")[0] not in source.code)
+                is_tested = not table or re.search(
+                    rf"(if|while) .*\b{table[0]}\b", _round_of(source, test)
+                )
+                is_meant = not is_tested or (
+                    "1]" in needed and needed.partition(" ")[0] not in source.code
+                )
                 yield from _with_test(source, test.test, needed, refused, 2.5 if is_meant else 5)
 
 
@@ -265,7 +292,11 @@ def directions(source: Source) -> Edits:
             yield Edit(1.5, listed[0], [(at, at, "".join(joint + move for move in lacking))])
     for line in source.all(ast.Expr, ast.If):
         if (opposite := _opposite(source.lifted(line))) not in source.code and "1" in opposite:
-            yield Edit(2 if re.search(r"[-+] ?1 ?[,)]", opposite) else 5, line, [source.after(line, opposite)])
+            yield Edit(
+                2 if re.search(r"[-+] ?1 ?[,)]", opposite) else 5,
+                line,
+                [source.after(line, opposite)],
+            )
             for hollow in source.all(ast.Pass):
                 yield Edit(0.5, hollow, [source.after(hollow, opposite)])
 

@@ -70,11 +70,11 @@ def _first_failure(
     problem: Problem, code: str, finding: Finding
 ) -> Generator[Step, Report, Cases | None]:
     own = [finding.cases, *finding.own]
-    runs = [*own, *small_inputs(problem), *fresh_inputs(problem, "proof"), *large_inputs(problem)]
+    small = [*own, *small_inputs(problem), *fresh_inputs(problem, "proof")]
+    jobs, runs = [job_for(problem, cases) for cases in small], [*small, *large_inputs(problem)]
     for done, cases in enumerate(runs):
-        report = yield Step(
-            job_for(problem, cases) | {"code": code}, "Trying a fix", done, len(runs)
-        )
+        job = (jobs[done] if done < len(jobs) else job_for(problem, cases)) | {"code": code}
+        report = yield Step(job, "Trying a fix", done, len(runs), upcoming=jobs[done + 1 :])
         if judge_run(problem, cases, report).verdict != "accepted":
             return cases
     return None

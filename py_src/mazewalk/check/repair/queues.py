@@ -49,7 +49,9 @@ def _derived(roles: Roles, loop: ast.AST) -> Iterator[tuple[str, str]]:
         names = _parts(roles, inner.target)
         for item in getattr(inner.iter, "elts", [inner.iter]):
             values = _parts(roles, item)
-            yield from zip(names, values if len(values) == len(names) else values[:1] * 9, strict=False)
+            yield from zip(
+                names, values if len(values) == len(names) else values[:1] * 9, strict=False
+            )
 
 
 def _successors(roles: Roles, queue: Queue, field: str) -> list[str]:
@@ -145,7 +147,9 @@ def takes(roles: Roles, queue: Queue, unset: Collection[str]) -> Choices:
     for entry in entries[:2]:
         slots = []
         for field in _parts(roles, entry):
-            origins = [word for name, value in derived if name in words(field) for word in words(value)]
+            origins = [
+                word for name, value in derived if name in words(field) for word in words(value)
+            ]
             related = [w for w in (*words(field), *origins) if w not in dict(derived) or w in unset]
             related.sort(key=lambda word: word not in unset)
             slots.append(ranked([*(w for w in related if source.may_be(w, "int")), *unset, "_"]))
@@ -171,7 +175,9 @@ def taking(roles: Roles) -> Edits:
             # A search by rings takes its entries in a loop of their own.
             loops = [queue.loop, *(line for line in queue.loop.body if isinstance(line, ast.For))]
             for rank, loop in enumerate(loops):
-                yield from roles.written(Gap(loop.body[0]), takes(roles, queue, unset), _SURE + rank / 2)
+                yield from roles.written(
+                    Gap(loop.body[0]), takes(roles, queue, unset), _SURE + rank / 2
+                )
 
 
 def starting(roles: Roles) -> Edits:

@@ -74,13 +74,17 @@ class Roles(Variables):
                 continue  # it is the loop over the cases, or over the rings
             name = next(iter(takes), None) or (named and named[1])
             if not name or name in ("True", "1"):
-                name = next(filter(None, map(self.pushed_to, source.all(ast.Call, within=loop))), "")
+                name = next(
+                    filter(None, map(self.pushed_to, source.all(ast.Call, within=loop))), ""
+                )
             pushes = [call for call in calls if self.pushed_to(call) == name]
             inside = [call for call in pushes if loop in source.around(call)]
             if isinstance(loop, ast.For):
                 if named and not source.code.count(f"{name}[") and f"in {name}]" not in source.code:
                     taken = loop.target
-                    if inside or not any(isinstance(o, ast.For | ast.While) for o in self._outer(loop)):
+                    if inside or not any(
+                        isinstance(o, ast.For | ast.While) for o in self._outer(loop)
+                    ):
                         yield Queue(name, loop, None, taken, inside, [])
             elif name and (name in takes or named or inside):
                 take = takes.get(name)
@@ -109,13 +113,18 @@ class Roles(Variables):
     def _sizes(self) -> list[str]:
         """The variables that count rows or columns, whether or not they are set."""
         source = self.source
-        counts = [c.args[-1] for c in source.all(ast.Call) if source.text(c.func) == "range" and c.args]
+        counts = [
+            c.args[-1] for c in source.all(ast.Call) if source.text(c.func) == "range" and c.args
+        ]
         for test in source.all(ast.Compare):
             if isinstance(test.ops[-1], ast.Lt | ast.LtE | ast.Gt | ast.GtE):
                 counts += test.comparators[-1:] * len(test.ops)
         counts += [times.right for times in source.all(ast.BinOp) if isinstance(times.op, ast.Mult)]
-        counts += [less.left for less in source.all(ast.BinOp) if source.text(less.right) == "1"
-                   and isinstance(less.op, ast.Sub)]
+        counts += [
+            less.left
+            for less in source.all(ast.BinOp)
+            if source.text(less.right) == "1" and isinstance(less.op, ast.Sub)
+        ]
         names = Counter(count.id for count in counts if isinstance(count, ast.Name))
         for line in source.all(ast.Assign):
             if re.search(r"\bint\b.*(input|read)|\blen\(", source.text(line.value)):
@@ -158,7 +167,10 @@ class Roles(Variables):
         if len(unused) >= count and self.problem.inputs.ends == "named":  # counted from 1
             firsts.append(", ".join(f"{name} - 1" for name in unused[:count]))
         zeros = ", ".join("0" * count)
-        is_before = not any(queue.loop in self.source.around(self.source.parent[gap.beside]) for queue in self.queues)
+        is_before = not any(
+            queue.loop in self.source.around(self.source.parent[gap.beside])
+            for queue in self.queues
+        )
         if is_before and self.problem.inputs.ends.endswith("corners"):
             firsts.append(zeros)
         pairs = [name for name in self.at(gap) if self.is_a_pair(name)]
@@ -167,10 +179,16 @@ class Roles(Variables):
 
     def _is_a_pair(self, name: str) -> bool:
         source = self.source
-        is_flat = self.tables.get(name, 1) == 1 and name not in self.moves and all(q.name != name for q in self.queues)
+        is_flat = (
+            self.tables.get(name, 1) == 1
+            and name not in self.moves
+            and all(q.name != name for q in self.queues)
+        )
         if source.was_seen(name):
             return is_flat and source.is_seen_as(name, "pair")
-        return is_flat and bool(re.search(rf"\b{name}\[[01]\]|\*{name}\b|\b{name} = \(?\w+, ", source.code))
+        return is_flat and bool(
+            re.search(rf"\b{name}\[[01]\]|\*{name}\b|\b{name} = \(?\w+, ", source.code)
+        )
 
     def _is_a_number(self, text: str, gap: Gap) -> bool:
         is_plain = re.fullmatch(r"[-+ \w]+|[-+ \w]*\w\[\w\][-+ \w]*", text)
@@ -188,20 +206,36 @@ class Roles(Variables):
         if depth > 1:
             cells = self.cells(gap, depth)
             return [Choice(c, f"{table}[{at.replace(', ', '][')}]") for c, at in cells]
-        own = [cell for cell in cells_in(self.source, self.source.tree) if self.source.text(cell.value) == table]
-        if not any(isinstance(cell.slice, ast.Tuple) or not self.source.may_be(self.source.text(cell.slice), "int") for cell in own):
+        own = [
+            cell
+            for cell in cells_in(self.source, self.source.tree)
+            if self.source.text(cell.value) == table
+        ]
+        if not any(
+            isinstance(cell.slice, ast.Tuple)
+            or not self.source.may_be(self.source.text(cell.slice), "int")
+            for cell in own
+        ):
             return []
         keys = [name for name in self.at(gap) if self.is_a_pair(name)]
-        return [Choice(c, f"{table}[{at}]") for c, at in (*self.cells(gap, self.axes), *ranked(keys))]
+        return [
+            Choice(c, f"{table}[{at}]") for c, at in (*self.cells(gap, self.axes), *ranked(keys))
+        ]
 
     def grids(self, gap: Gap) -> list[str]:
         """The tables with a place for each cell."""
-        return [table for table in self.tables if self.are_set(table, gap) and self.entries(table, gap) and table not in self.moves]
+        return [
+            table
+            for table in self.tables
+            if self.are_set(table, gap) and self.entries(table, gap) and table not in self.moves
+        ]
 
     def block_ends(self) -> Iterator[Gap]:
         """The end of each block, or just before the line that leaves it."""
         for line in self.source.all(ast.stmt):
-            if line is self.source.block(line)[-1] and not isinstance(self.source.parent[line], ast.ClassDef):
+            if line is self.source.block(line)[-1] and not isinstance(
+                self.source.parent[line], ast.ClassDef
+            ):
                 yield Gap(line, not isinstance(line, ast.Return | ast.Break | ast.Continue))
 
     def is_in_a_scan(self, gap: Gap) -> bool:
@@ -237,7 +271,11 @@ class Roles(Variables):
             if names[1:]:
                 values = getattr(line.value, "elts", [])
             pairs += zip(names, values, strict=False)
-        return [(name.id, self.source.text(value)) for name, value in pairs if isinstance(name, ast.Name)]
+        return [
+            (name.id, self.source.text(value))
+            for name, value in pairs
+            if isinstance(name, ast.Name)
+        ]
 
     def hollows(self) -> list[Gap]:
         return [*map(Gap, self.source.all(ast.Pass))]
@@ -256,7 +294,9 @@ class Roles(Variables):
         return [
             f"{name}[{first}]{part}"
             for name, steps in self.moves.items()
-            for part in ([f"[{at}]" for at in range(self.axes)] if re.match(r".\s*[(\[]", steps) else [""])
+            for part in (
+                [f"[{at}]" for at in range(self.axes)] if re.match(r".\s*[(\[]", steps) else [""]
+            )
         ]
 
     def bits(self, gap: Gap) -> list[str]:
@@ -265,7 +305,11 @@ class Roles(Variables):
         shifts = [op for op in source.all(ast.BinOp) if isinstance(op.op, ast.LShift | ast.RShift)]
         places = (source.text(op.right) for op in shifts if "(" in source.text(op.right))
         turned = (
-            re.sub(r"65|97|([\"'])\w+\1", lambda m: {"65": "97", "97": "65"}.get(m[0], m[0].swapcase()), place)
+            re.sub(
+                r"65|97|([\"'])\w+\1",
+                lambda m: {"65": "97", "97": "65"}.get(m[0], m[0].swapcase()),
+                place,
+            )
             for place in places
         )
         return [f"1 << ({place})" for place in unique(turned) if self.are_set(place, gap)]

@@ -197,7 +197,9 @@ class _Search:
             if (edited := source.edited(edit.changes)) not in known:
                 known.add(edited)
                 if met := meets(source.own_lines(edit.near)):
-                    (likely if met == len(reached) else others).append(_Candidate(edited, edit.mistake))
+                    (likely if met == len(reached) else others).append(
+                        _Candidate(edited, edit.mistake)
+                    )
         return runs, likely, others
 
     def _sort(self) -> None:

@@ -43,7 +43,9 @@ class Source:
         self.scope, self.own_lines = cache(self._scope), cache(self._own_lines)
         self._offset = cache(self._offset_of)
         self._within = cache(lambda node: [*ast.walk(node)])
-        self._all = cache(lambda types, node: [n for n in self._within(node) if isinstance(n, types)])
+        self._all = cache(
+            lambda types, node: [n for n in self._within(node) if isinstance(n, types)]
+        )
         self._indexed = {
             node.value.id
             for node in self._within(self.tree)

@@ -134,7 +134,9 @@ def additions(source: Source) -> Edits:
         if reads(source, statement):
             for change in (source.after(statement, "input()"), source.before(statement, "input()")):
                 yield Edit(2.5, statement, [change], mistakes.BLANK_LINE)
-            if isinstance(statement, ast.Assign) and isinstance(source.parent[statement], ast.While):
+            if isinstance(statement, ast.Assign) and isinstance(
+                source.parent[statement], ast.While
+            ):
                 size = source.all(ast.Name, within=statement.targets[0])[0].id
                 yield Edit(1, statement, [source.after(statement, f"if {size} == 0:\n    break")])
     for function in source.all(ast.FunctionDef):

@@ -14,7 +14,14 @@ from .source import Edit, Edits
 from .variables import WORD, Gap, words
 
 _LETTERS = "xy", "rc", "ij", "nm", "hw", "sg", "se", "st", "ab", "yz", "XY", "RC", "NM", "HW", "12"
-_PARTNERS = [*map(tuple, _LETTERS), ("row", "col"), ("row", "column"), ("start", "end"), ("start", "goal"), ("Row", "Col")]
+_PARTNERS = [
+    *map(tuple, _LETTERS),
+    ("row", "col"),
+    ("row", "column"),
+    ("start", "end"),
+    ("start", "goal"),
+    ("Row", "Col"),
+]
 
 
 def _partners(roles: Roles) -> dict[str, list[str]]:
@@ -24,7 +31,11 @@ def _partners(roles: Roles) -> dict[str, list[str]]:
     for name, (one, other) in product(sorted(names), (*_PARTNERS, *(p[::-1] for p in _PARTNERS))):
         forms = other.join(name.rsplit(one, 1)), name.replace(one, other, 1)
         partners[name] += [form for form in forms if form in names - {name}]
-    groups = [words(source.text(group)) for group in source.all(ast.Tuple) if isinstance(group.ctx, ast.Store)]
+    groups = [
+        words(source.text(group))
+        for group in source.all(ast.Tuple)
+        if isinstance(group.ctx, ast.Store)
+    ]
     groups += [[arg.arg for arg in given.args] for given in source.all(ast.arguments)]
     for one, other in (pair for group in groups for pair in pairwise(group)):
         if source.are_alike(one, other):
@@ -76,7 +87,11 @@ def locks(roles: Roles) -> Edits:
         gap, text = Gap(test), roles.source.text(test.test)
         for keys, bit in product(roles.numbers(gap)[:8], roles.bits(gap)):
             locked = f"{text} and not {keys} & {bit}"
-            yield Edit(2 if re.search("upper|A|lock|door", text) else 5, test, [roles.source.replace(test.test, locked)])
+            yield Edit(
+                2 if re.search("upper|A|lock|door", text) else 5,
+                test,
+                [roles.source.replace(test.test, locked)],
+            )
 
 
 def repeats(roles: Roles) -> Edits:
@@ -96,10 +111,12 @@ def _shape(roles: Roles, line: ast.stmt) -> str:
     return re.match(r"[\w.]*", head)[0] + type(line).__name__  # type: ignore[index]
 
 
-def _lacking(roles: Roles, one: list[ast.stmt], other: list[ast.stmt]) -> Iterator[tuple[ast.stmt, Gap]]:
+def _lacking(
+    roles: Roles, one: list[ast.stmt], other: list[ast.stmt]
+) -> Iterator[tuple[ast.stmt, Gap]]:
     shapes = [[_shape(roles, line) for line in block] for block in (one, other)]
     matcher = SequenceMatcher(None, *shapes)
-    if matcher.ratio() > 0.6 or isinstance(other[0], ast.Pass) and len(one) == 1:
+    if matcher.ratio() > 0.6 or (isinstance(other[0], ast.Pass) and len(one) == 1):
         for kind, start, end, at, _ in matcher.get_opcodes():
             if kind != "equal" and end == start + 1 and not hasattr(one[start], "body"):
                 yield one[start], Gap(other[at]) if other[at:] else Gap(other[-1], True)
@@ -113,7 +130,9 @@ def _analogues(roles: Roles, text: str, one: list[ast.stmt], other: list[ast.stm
         outer = source.parent[block[0]]
         head = [outer.test] if isinstance(outer, ast.If) else []
         whole = " ".join(source.text(node) for node in (*head, *block))
-        return re.findall(r"\w+(?: ?[-+] ?1\b)?|\S", whole.replace(text, "") if block is one else whole)
+        return re.findall(
+            r"\w+(?: ?[-+] ?1\b)?|\S", whole.replace(text, "") if block is one else whole
+        )
 
     old, new = tokens(one), tokens(other)
     swaps = {

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from ...rules.knight import LEAPS
-from .choices import Choice, Choices, filled, ranked
 from .calling import calls
+from .choices import Choice, Choices, filled, ranked
 from .grids import floor_and_wall
 from .queues import first_entries
 from .roles import Roles
@@ -101,7 +101,11 @@ def _tables(roles: Roles, name: str, gap: Gap) -> Choices:
     sizes = [size for size in roles.sizes if size in roles.at(gap)]
     shapes = [[f"len({t}{'[0]' * at})" for at in range(roles.axes)] for t in roles.grids(gap)[:1]]
     sides = sizes[: roles.axes]
-    shapes = [*map(list, permutations(sides, roles.axes)), *[sizes[:1] * 2] * (len(sizes) == 1), *shapes]
+    shapes = [
+        *map(list, permutations(sides, roles.axes)),
+        *[sizes[:1] * 2] * (len(sizes) == 1),
+        *shapes,
+    ]
     shapes += map(list, permutations(sizes, roles.axes))
     others = (f"({number} + 1)" for number in roles.numbers(gap) if number not in sides)
     layers = ranked(["2", *[*others][:3], "64"])
@@ -193,7 +197,9 @@ def passing(roles: Roles, name: str, gap: Gap) -> Choices:
     made += filled("… … …", origins, ranked("+-"), entries, cost=1)
     made += filled("… | …", origins, ranked(roles.bits(gap)), cost=-0.5)
     made += [Choice(cost + 0.5, f"({cell})") for cost, cell in roles.cells(gap, roles.axes)[:3]]
-    made += ranked((f"len({queue.name})" for queue in roles.queues if roles.are_set(queue.name, gap)), 1)
+    made += ranked(
+        (f"len({queue.name})" for queue in roles.queues if roles.are_set(queue.name, gap)), 1
+    )
     made += ranked((f"({size} - 1)" for size in roles.sizes if size in numbers), 2)
     for line in roles.source.block(gap.beside):  # like the line beside it, with another number
         if isinstance(line, ast.Assign) and isinstance(line.value, ast.Call):
@@ -205,7 +211,11 @@ def passing(roles: Roles, name: str, gap: Gap) -> Choices:
 def _likeness(name: str, other: str) -> int:
     """`nx` goes with `x` and `dx`, and `next_row` with `row`."""
     other = re.split(r"\W", other)[0]
-    return 2 * (name.endswith(other) or name.startswith(other)) + (name[-1] == other[-1]) + (other[-1] in name)
+    return (
+        2 * (name.endswith(other) or name.startswith(other))
+        + (name[-1] == other[-1])
+        + (other[-1] in name)
+    )
 
 
 def line_read(roles: Roles) -> str:
@@ -227,6 +237,10 @@ def read(roles: Roles, name: str, gap: Gap) -> Choices:
         return made
     made += ranked(["open(0).read().strip()", "open(0).read().split()"], 1)
     sizes = ranked(size for size in roles.sizes if size in roles.at(gap))
-    made += filled("[… for _ in range(…)]", rows, sizes) + filled("…", rows, cost=0.5 + (roles.tables.get(name, 0) > 1))
+    made += filled("[… for _ in range(…)]", rows, sizes) + filled(
+        "…", rows, cost=0.5 + (roles.tables.get(name, 0) > 1)
+    )
     whole = [form.replace("…", "row") for form in _ROWS[:1] + _ROWS[2:4]]
-    return made + filled("[… for row in open(0).read().split()]", ranked(whole), cost=len(sizes) and 2)
+    return made + filled(
+        "[… for row in open(0).read().split()]", ranked(whole), cost=len(sizes) and 2
+    )

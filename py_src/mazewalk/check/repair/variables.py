@@ -125,4 +125,10 @@ class Variables:
         insert = self.source.after if gap.is_after else self.source.before
         for cost, line in lines:
             spent = min(2, len({*words(line)}.intersection(self.unused(gap))))
-            yield Edit(rarity + cost + _UNSPENT * (2 - spent), gap.beside, [insert(gap.beside, line)], mistake, True)
+            yield Edit(
+                rarity + cost + _UNSPENT * (2 - spent),
+                gap.beside,
+                [insert(gap.beside, line)],
+                mistake,
+                True,
+            )
