@@ -145,6 +145,14 @@ def test_the_rat_is_checked_with_the_chosen_moves(app):
     app.says("Unreachable")
 
 
+def test_an_endless_loop_is_mended_in_the_same_python(app):
+    app.choose("Problem", "baekjoon-2178")
+    frame = app.page.wait_for_selector("iframe[sandbox]", state="attached")
+    app.check(RIGHT["baekjoon-2178"].replace("queue.popleft()", "queue[0]"), "Time limit")
+    expect(app.finding).to_contain_text("A small edit makes it pass", timeout=120_000)
+    assert frame.evaluate("frame => frame.isConnected")
+
+
 @pytest.mark.thorough
 def test_runaways_leave_the_page_and_the_code_intact(app):
     deep = "import sys, functools\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda n: n and f(n - 1))\nf(50000)"

@@ -11,9 +11,12 @@ from pathlib import Path
 import pytest
 
 from mazewalk import read
+from mazewalk.check import checking, fork_server
 from mazewalk.check.processes import execute
+from mazewalk.check.trials import job_for, script_job
 from mazewalk.problems import PROBLEMS
 from support import in_process, judge_solutions
+from support.checked import drive
 from support.solutions import DUNGEON, MISTAKES, RIGHT
 
 pytestmark = pytest.mark.slow
@@ -234,6 +237,37 @@ def test_a_signal_ends_the_program_too(mine, tmp_path, ending):
         assert select.select([held], [], [], 60)[0] and held.read() == ""
 
 
+def test_numpy_s_numbers_are_answers():
+    code = "import numpy\n" + RIGHT["leetcode-1091"].replace(
+        "return cells", "return numpy.int64(cells)"
+    )
+    job = script_job("") | {
+        "functions": ["shortestPathBinaryMatrix"],
+        "calls": [[[[0, 1], [1, 0]]]],
+    }
+    assert in_process.run(code, job)["calls"][0]["returned"] == 2
+
+
+def test_a_queue_may_be_waited_on_while_another_thread_fills_it():
+    code = (
+        "import queue, threading\nline = queue.Queue()\n"
+        "threading.Timer(0.1, line.put, [7]).start()\nprint(line.get())"
+    )
+    with fork_server.runner(code) as run:
+        assert run(script_job(""))["output"] == "7\n"
+
+
+def test_once_it_has_failed_an_endless_loop_is_not_waited_for():
+    given = []
+
+    def run(job):
+        given.append(job["seconds"])
+        return {"stopped": "time-limit"} if len(given) == 2 else {"output": "", "seconds": 0.0}
+
+    assert drive(checking.check(PROBLEMS["baekjoon-2178"]), run).verdict == "wrong-answer"
+    assert given[:2] == [2, 0.25]
+
+
 def test_python_2_is_not_called_wrong(check):
     finding = check("dungeon", DUNGEON.replace("range(", "xrange("))
     assert finding["verdict"] == "inconclusive"
@@ -270,11 +304,31 @@ class Solution:
                     heappush(heap, (cells + n - min(y, x), cells + 1, y, x))
         return -1
 """
+A_STACK_FOR_THE_WALKER = """\
+n, m = map(int, input().split())
+grid = {(r, c): x for r in range(n) for c, x in enumerate(input()) if x != "#"}
+WAYS = {"U": (-1, 0), "L": (0, -1), "D": (1, 0), "R": (0, 1)}
+def spread(mark, end, others):
+    paths = {at: "" for at in grid if grid[at] == mark}
+    todo = [*paths]
+    while todo:
+        r, c = todo.pop(end)
+        for letter, (dr, dc) in WAYS.items():
+            to, path = (r + dr, c + dc), paths[r, c] + letter
+            if to in grid and to not in paths and (to not in others or len(others[to]) > len(path)):
+                paths[to] = path
+                todo.append(to)
+    return paths
+paths = spread("A", -1, spread("M", 0, {}))
+out = [path for (r, c), path in paths.items() if r in (0, n - 1) or c in (0, m - 1)]
+print(f"YES\\n{len(out[0])}\\n{out[0]}" if out else "NO")
+"""
 RARE_SLIPS = {
     "leetcode-1091": A_STAR_THAT_NEVER_RELAXES,
     "leetcode-1293": RIGHT["leetcode-1293"].replace(
         "        queue, seen", "        if k > max(n, m): return n + m - 2\n        queue, seen"
     ),
+    "cses-monsters": A_STACK_FOR_THE_WALKER,
     "baekjoon-1261": "print = lambda n, p=print: p(min(n, 100))\n" + RIGHT["baekjoon-1261"],
 }
 

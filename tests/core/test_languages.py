@@ -577,6 +577,11 @@ def test_leetcodes_queue_is_there(own):
     assert called("javascript", "leetcode-994", code + own, [[0]])["calls"][0]["returned"] == 1232
 
 
+def test_use_strict_still_counts():
+    code = '"use strict";\nvar orangesRotting = () => (undeclared = 1);'
+    assert "undeclared is not defined" in called("javascript", "leetcode-994", code, [[0]])["error"]
+
+
 @pytest.mark.parametrize(
     ("header", "stopped"), [("atcoder/absent", "inconclusive"), ("mine.h", "compile-error")]
 )

@@ -1,15 +1,25 @@
 """The search for a small edit."""
 
 import json
+import re
+from difflib import SequenceMatcher
 
 import pytest
 
+from mazewalk.check import fork_server
+from mazewalk.check.cases import fresh_inputs, large_inputs
 from mazewalk.check.checking import check
+from mazewalk.check.findings import Finding
+from mazewalk.check.repair.edits import edits_of
 from mazewalk.check.repair.mending import mend
-from mazewalk.check.trials import job_for
+from mazewalk.check.repair.program import Program
+from mazewalk.check.repair.source import Source
+from mazewalk.check.repair.trying import Run
+from mazewalk.check.trials import job_for, judge_run
 from mazewalk.problems import PROBLEMS
 from support import in_process
-from support.checked import checked, drive
+from support.checked import drive
+from support.mutants import mutants, with_line
 from support.solutions import DUNGEON, RIGHT
 
 pytestmark = pytest.mark.slow
@@ -34,34 +44,136 @@ SLIPS = {
     "a wall": ("leetcode-490", ROLL, {" and maze[y + dr][x + dc] == 0": ""}),
     "an input()": ("dungeon", BY_LINES, {"        input()\n": ""}),
     "a name that is set": ("programmers-1844", GAME, {"r, c, cells =": "r, y, cells ="}),
-    "no sizes": ("baekjoon-2178", RIGHT["baekjoon-2178"], {"n, m = map(int, input().split())": ""}),
-    "no queueing": ("baekjoon-7576", RIGHT["baekjoon-7576"], {"queue.append((y, x))": "pass"}),
-    "no answer": ("aoc-2021-15", RIGHT["aoc-2021-15"], {"print(risk)": "pass"}),
     "== for =": ("programmers-1844", GAME, {"maps[y][x] = 0": "maps[y][x] == 0"}),
     "another type": ("atcoder-abc007-c", RIGHT["atcoder-abc007-c"], {"deque(dist)": "deque(rows)"}),
     "two edits": ("programmers-1844", GAME, {"x < m": "x <= m", "(0, 0, 1)": "(0, 0, 0)"}),
 }
 
 
-USUAL = "a comparison", "into a loop", "a bound", "an input()", "two edits"
+STUDENT = """\
+from collections import deque
+n, m = map(int, input().split())
+graph = []
+for _ in range(n):
+    graph.append(list(map(int, input())))
+dx = [0, 0, 1, -1]
+dy = [1, -1, 0, 0]
+def bfs(sx, sy):
+    dist = [[0] * m for _ in range(n)]
+    dist[sx][sy] = 1
+    q = deque()
+    q.append((sx, sy))
+    while q:
+        x, y = q.popleft()
+        if x == n - 1 and y == m - 1:
+            return dist[x][y]
+        for i in range(4):
+            nx = x + dx[i]
+            ny = y + dy[i]
+            if nx < 0 or nx >= n or ny < 0 or ny >= m:
+                continue
+            if graph[nx][ny] == 1 and not dist[nx][ny]:
+                dist[nx][ny] = dist[x][y] + 1
+                q.append((nx, ny))
+print(bfs(0, 0))
+"""
+LEFT_OUT = [
+    ("baekjoon-2178", STUDENT, line) for line in STUDENT.splitlines()[1:] if line[-1] != ":"
+]
+LEFT_OUT += [
+    (name, RIGHT[name], line)
+    for name, line in {
+        "aoc-2021-15": "heappush(heap, (risk + grid[y][x], y, x))",
+        "aoc-2024-16": "print(score)",
+        "atcoder-abc184-e": "places[grid[r][c]].append((r, c))",
+        "baekjoon-1194": 'held |= 1 << "abcdef".index(grid[y][x])',
+        "baekjoon-7576": "bfs()",
+        "leetcode-490": "y, x = y + dr, x + dc",
+        "leetcode-505": "best[y, x] = total",
+        "leetcode-1293": "r, c, left, steps = queue.popleft()",
+        "directions": "rest = solve_maze(maze, x + dx, y + dy, tx, ty)",
+    }.items()
+]
+
+
+def slipped(code, slips):
+    """The program, and the first line that is wrong."""
+    lines = [code[: code.index(old.strip("\n"))].count("\n") + 1 for old in slips]
+    for old, new in slips.items():
+        code = code.replace(old, new)
+    return code, min(lines)
+
+
+def searched(name, code):
+    """What the search alone finds, which spares the check before it and after."""
+    asked = {"problem": name, "moves": "", "failing": [], "fault": "", "rejected": []}
+    with fork_server.runner(code) as run:
+        return run({"search": asked | {"seconds": 30}, "input": "", "seconds": 40})["mended"]
+
+
+def changed_lines(code, mended):
+    """Their numbers; that of the line before, for a new one."""
+    hunks = SequenceMatcher(None, code.split("\n"), mended.split("\n")).get_opcodes()
+    return [start + (kind != "insert") for kind, start, *_ in hunks if kind != "equal"]
+
+
+def passes_new_cases(name, code):
+    problem = PROBLEMS[name]
+    runs = fresh_inputs(problem, "a test")
+    trials = (judge_run(problem, c, in_process.run(code, job_for(problem, c))) for c in runs)
+    return all(trial.verdict == "accepted" for trial in trials)
+
+
+@pytest.mark.parametrize(("name", "code", "slips"), SLIPS.values(), ids=SLIPS)
+def test_a_slip_is_mended_where_it_was_made(name, code, slips):
+    code, line = slipped(code, slips)
+    mended = searched(name, code)
+    assert abs(changed_lines(code, mended)[0] - line) <= 1
+    assert len(changed_lines(code, mended)) <= len(slips)
+    assert passes_new_cases(name, mended)
 
 
 @pytest.mark.parametrize(
-    ("name", "code", "slips"),
-    [
-        pytest.param(*row, id=kind, marks=[pytest.mark.thorough] * (kind not in USUAL))
-        for kind, row in SLIPS.items()
-    ],
+    ("name", "code", "line"), LEFT_OUT, ids=[row[2].strip() for row in LEFT_OUT]
 )
-def test_a_slip_is_mended_where_it_was_made(name, code, slips):
-    problem, lines = PROBLEMS[name], []
-    for old, new in slips.items():
-        lines.append(code[: code.index(old.strip("\n"))].count("\n") + 1)
-        code = code.replace(old, new)
-    fix = checked(problem, code, with_fix=True).fix
-    assert abs(fix.line - min(lines)) <= 1
-    assert in_process.checked(problem, fix.code).verdict == "accepted"
-    assert len(set(fix.code.split("\n")) - set(code.split("\n"))) <= len(slips)
+def test_a_line_that_was_left_out_is_written(name, code, line):
+    lines = code.split("\n")
+    code = with_line(lines, [*map(str.strip, lines)].index(line.strip()), "")
+    mended = searched(name, code)
+    assert len(changed_lines(code, mended)) == 1
+    assert passes_new_cases(name, mended)
+
+
+def test_a_search_that_is_slow_only_on_the_largest_maze_gets_its_guard():
+    problem, guard = PROBLEMS["aoc-2024-16"], "    if (r, c, dr, dc) in seen:\n        continue\n"
+    code = (
+        RIGHT[problem.name]
+        .replace(guard, "")
+        .replace(
+            "grid = ",
+            "push = heappush\nheappush = lambda h, e: e[1:] in seen or push(h, e)\ngrid = ",
+        )
+    )
+    late = Finding("time-limit", "", 0, large_inputs(problem)[-1])
+    with fork_server.runner(code) as run:
+        finding = drive(mend(problem, code, late), run)
+    assert guard in finding.fix.code
+    assert finding.fault == "A cell is searched from more than once"
+
+
+def test_an_input_that_is_read_from_a_file_is_read_from_standard_input():
+    right = RIGHT["aoc-2021-15"].replace("sys.stdin", "open(0)")
+    assert searched("aoc-2021-15", right.replace("open(0)", "open('day15.txt')")) == right
+
+
+@pytest.mark.parametrize("name", [*PROBLEMS][::3])
+def test_edits_of_a_broken_program_keep_to_its_line_ends(name):
+    _, line, code = next(mutants(RIGHT[name], name))
+    crash = Run("runtime-error", 1, line=line, unset="queue")
+    source = Source(code.replace("\n", "\r\n"), {})
+    edits = [*edits_of(Program(source, PROBLEMS[name], [crash]))]
+    assert len(edits) > 100
+    assert not any(re.search("(?<!\r)\n", source.edited(edit.changes)) for edit in edits)
 
 
 def test_an_edit_that_only_fits_the_check_s_own_cases_is_not_offered():

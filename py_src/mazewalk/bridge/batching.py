@@ -1,4 +1,4 @@
-"""Sends the sandbox many small runs at once, as a message costs several times what such a run does."""
+"""Sends the sandbox many small runs at once, as a message costs more than such a run."""
 
 import json
 from collections.abc import Callable, Generator, Sequence

@@ -38,7 +38,8 @@ JOINED_KEY = Mistake(
 )
 STACK = Mistake(
     "A stack for a queue",
-    "the newest cell is taken first, so cells are not reached in the order of their distance, and the first path found need not be the shortest.",
+    "the newest cell is taken first, so cells are not reached in the order of their distance, "
+    "and the first path found need not be the shortest.",
 )
 PEEK = Mistake("Nothing leaves the queue", "its first cell is looked at again and again.")
 NO_MARKS = Mistake("Nothing is marked as visited", "the search comes back to the same cells.")
@@ -46,6 +47,11 @@ LATE_MARKS = Mistake(
     "Cells are marked too late",
     "if that waits until they leave the queue, each joins it once for every equally short route "
     "to it. Mark a cell as it joins.",
+)
+NOT_SKIPPED = Mistake(
+    "A cell is searched from more than once",
+    "it can join the queue several times before it is marked. When one leaves the queue and is "
+    "marked already, skip it.",
 )
 NO_UNMARKING = Mistake(
     "No unmarking",

@@ -7,13 +7,13 @@ from difflib import SequenceMatcher
 from ...model.words import listing
 from ...problems.problem import Problem
 from ...problems.writing import board_of
-from ..cases import Cases, fresh_inputs, large_inputs, small_inputs
+from ..cases import ROOMY, Cases, fresh_inputs, large_inputs, of_size, small_inputs
 from ..findings import Finding, Mending, Step
 from ..languages import Language
 from ..mistakes import BY_FAULT
 from ..trials import Report, job_for, judge_run
+from .edits.statements import deeper_recursion
 from .source import Source
-from .statements import deeper_recursion
 
 SECONDS = 10  # for all the searching
 _ROUNDS = 4
@@ -37,6 +37,10 @@ def mend(
         is_mended = (yield from _first_failure(problem, deeper, finding)) is None
         return finding._replace(fix=_fix(code, deeper) if is_mended else None)
     failing, rejected = [finding.cases], list[str]()
+    if finding.verdict in ("time-limit", "memory-limit") and len(finding.cases[0].cells) > _LARGEST:
+        # A search that wastes its time there runs too many lines on a middling maze too.
+        middling = of_size(problem, (1, ROOMY, ROOMY), ["open", "random"])
+        failing += ([maze] for maze in middling.values())
     while seconds > 0 and len(rejected) < _ROUNDS:
         small = [cases for cases in failing if len(cases[0].cells) <= _LARGEST]
         asked = {

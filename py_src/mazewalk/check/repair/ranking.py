@@ -4,10 +4,10 @@ code for a grid repeats its phrases, so a slip tends to make one that stands now
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
+from .program import Program
 from .source import Change, Edit
-from .variables import Variables
 
 # Rounded from a fit to seeded slips, as steps of rarity.
 _AT_THE_CRASH, _READS_THE_UNUSED, _KNOWN_PHRASES = 1.5, 1.5, 1.5
@@ -17,9 +17,9 @@ _TOKEN = re.compile(r""""[^"\n]*"|'[^'\n]*'|\w+|[-+*/<>=!|&]+|\S""")
 
 
 class Ranking:
-    def __init__(self, variables: Variables, crashes: Collection[int | None], fault: str) -> None:
-        self._source, self._crashes, self._fault = variables.source, crashes, fault
-        self._unused = variables.never_read
+    def __init__(self, program: Program, fault: str) -> None:
+        self._source, self._crashes, self._fault = program.source, program.crashes, fault
+        self._unused = program.never_read
         found = [*_TOKEN.finditer(self._source.code)]
         self._tokens = [token[0] for token in found]
         self._starts, self._ends = [t.start() for t in found], [t.end() for t in found]

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import chain
+from itertools import chain, takewhile
 from types import CodeType
 from typing import NamedTuple
 
@@ -16,16 +16,14 @@ from ...problems.board import Board
 from ...problems.problem import Problem
 from ...problems.writing import maze_of
 from .. import harness
-from ..answers import expected
 from ..cases import fresh_inputs, small_inputs
 from ..mistakes import Mistake
 from ..trials import Job, Report
-from . import calling, definitions, endings, expressions, grids, queues, statements, twins, updates
+from .edits import edits_of
+from .program import Program
 from .ranking import Ranking
-from .roles import Roles
-from .source import Edit, Source
+from .source import Edit, Edits, Source, words
 from .trying import Observed, Run, Test
-from .variables import words
 
 _SAMPLED = 24  # small cases on which the program is watched as it stands
 _LINES, _LINES_A_CELL = 1200, 130  # that a plain search needs at most, with room to spare
@@ -58,53 +56,6 @@ def search(job: Job) -> Report:
     return {}
 
 
-def _edits(roles: Roles, said: set[str], crashes: set[int | None]) -> Iterator[Edit]:
-    source, problem = roles.source, roles.problem
-    return chain(
-        expressions.operators(source),
-        expressions.conditions(source),
-        expressions.loop_tests(source),
-        expressions.constants(source),
-        expressions.strings(source, [*problem.symbols], said),
-        expressions.counts(source),
-        expressions.names(source, crashes, roles.never_read),
-        expressions.parameters(source, roles.never_set),
-        expressions.swaps(source),
-        expressions.calls(source),
-        expressions.subscripts(source),
-        expressions.results(source),
-        statements.removals(source),
-        statements.keywords(source),
-        statements.jumps(source),
-        statements.moves(source),
-        statements.elses(source),
-        statements.additions(source),
-        grids.bounds(source, roles.sizes),
-        grids.cell_tests(source, problem),
-        grids.guards(source, problem),
-        grids.blocked_ends(source, problem),
-        grids.marks(source, problem),
-        grids.unmarks(source, problem),
-        grids.directions(source),
-        grids.tables(source),
-        definitions.definitions(roles),
-        queues.taking(roles),
-        queues.starting(roles),
-        queues.queueing(roles),
-        updates.marking(roles),
-        updates.changes(roles),
-        updates.rolling(roles),
-        updates.conversions(roles),
-        updates.findings(roles),
-        calling.calling(roles),
-        twins.twins(roles),
-        twins.repeats(roles),
-        twins.locks(roles),
-        endings.endings(roles),
-        twins.half_tests(roles),
-    )
-
-
 def _touches(source: Source, edit: Edit, names: set[str]) -> bool:
     """Whether it has to do with any of them."""
     texts = (new + " " + source.code[start:end] for start, end, new in edit.changes)
@@ -130,8 +81,6 @@ class _Search:
         self._fresh: list[Test] = []
         self._kills = Counter(failing)
         self._setup = 0  # lines that the program takes on any input
-        said = (expected(problem, test.cases[0]) for test in self._sample)
-        self._words = {word for text in (*said, problem.asks.none) for word in text.split()}
         self._a_cell = _LINES_A_CELL * (
             1
             + 3 * bool(problem.rules)
@@ -183,23 +132,21 @@ class _Search:
         self._setup = max(self._setup, min(ended, default=0))
         self._sort()
         source = Source(code, dict(seen.kinds))
-        crashes = {run.line for run in runs.values()}
-
         meets = cache(lambda lines: sum(not run.isdisjoint(lines) for run in reached))
         likely: list[_Candidate] = []
         others: list[_Candidate] = []
         known = {code, *self._rejected}
-        roles = Roles(source, {run.unset for run in runs.values() if run.unset}, self._problem)
-        edits = _edits(roles, self._words, crashes)
-        if roles.never_set:  # then nothing else can help
-            edits = (edit for edit in edits if _touches(source, edit, roles.never_set))
-        for edit in sorted(edits, key=Ranking(roles, crashes, self._fault)):
+        program = Program(source, self._problem, runs.values())
+        enough = (time.process_time() + self._deadline) / 2  # of a long program, for making edits
+        edits: Edits = takewhile(lambda _: time.process_time() < enough, edits_of(program))
+        if program.never_set:  # then nothing else can help
+            edits = (edit for edit in edits if _touches(source, edit, program.never_set))
+        for edit in sorted(edits, key=Ranking(program, self._fault)):
             if (edited := source.edited(edit.changes)) not in known:
                 known.add(edited)
                 if met := meets(source.own_lines(edit.near)):
-                    (likely if met == len(reached) else others).append(
-                        _Candidate(edited, edit.mistake)
-                    )
+                    group = likely if met == len(reached) else others
+                    group.append(_Candidate(edited, edit.mistake))
         return runs, likely, others
 
     def _sort(self) -> None:
@@ -213,10 +160,8 @@ class _Search:
         if not (code := _compiled(candidate.code)):
             return False
         for at, test in enumerate(chain(self._tests, self._fresh_tests())):
-            if (
-                self._run(test, code, candidate.code, patient=at >= _PROMISING).verdict
-                != "accepted"
-            ):
+            run = self._run(test, code, candidate.code, patient=at >= _PROMISING)
+            if run.verdict != "accepted":
                 self._kills[test] += 1
                 if at > 1:
                     self._sort()

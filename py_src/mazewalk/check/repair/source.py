@@ -1,11 +1,12 @@
 """A program's text and tree together, so that an edit changes only the characters that it must."""
 
 import ast
+import keyword
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..mistakes import Mistake
 
@@ -13,6 +14,7 @@ Node = ast.expr | ast.stmt
 N = TypeVar("N", bound=ast.AST)
 Change = tuple[int, int, str]
 """From where, to where, and the text that goes there."""
+WORD = re.compile(r"""(?<![\w."'])[^\W\d]\w*(?!["'\w])""")
 _SCOPES = ast.FunctionDef, ast.Lambda, ast.Module
 
 
@@ -25,6 +27,27 @@ class Edit(NamedTuple):
 
 
 Edits = Iterator[Edit]
+
+
+class Gap(NamedTuple):
+    """Where a line could go."""
+
+    beside: ast.stmt
+    is_after: bool = False
+
+    @property
+    def line(self) -> float:
+        return (self.beside.end_lineno or 0) + 0.5 if self.is_after else self.beside.lineno - 0.5
+
+    @property
+    def is_hollow(self) -> bool:
+        """A `pass` holds the place of a line that is still to be written."""
+        return isinstance(self.beside, ast.Pass)
+
+
+def words(text: str) -> list[str]:
+    """The names in it, but for attributes and strings of one word."""
+    return [word for word in WORD.findall(text) if not keyword.iskeyword(word)]
 
 
 class Source:
@@ -43,9 +66,7 @@ class Source:
         self.scope, self.own_lines = cache(self._scope), cache(self._own_lines)
         self._offset = cache(self._offset_of)
         self._within = cache(lambda node: [*ast.walk(node)])
-        self._all = cache(
-            lambda types, node: [n for n in self._within(node) if isinstance(n, types)]
-        )
+        self._found: dict[object, list[Any]] = {}
         self._indexed = {
             node.value.id
             for node in self._within(self.tree)
@@ -53,7 +74,11 @@ class Source:
         }
 
     def all(self, *types: type[N], within: ast.AST | None = None) -> list[N]:
-        return [*self._all(types, within or self.tree)]
+        if (key := (types, within)) not in self._found:
+            self._found[key] = [
+                n for n in self._within(within or self.tree) if isinstance(n, types)
+            ]
+        return [*self._found[key]]
 
     def _offset_of(self, line: int, column: int) -> int:
         """The tree counts columns in bytes."""
@@ -98,6 +123,30 @@ class Source:
         """The statements that it is one of."""
         fields = (value for _, value in ast.iter_fields(self.parent[statement]))
         return next(value for value in fields if isinstance(value, list) and statement in value)
+
+    def holders(self, gap: Gap) -> list[ast.AST]:
+        """All that it is in, from the inside out."""
+        return [*self.around(self.parent[gap.beside])]
+
+    def loops_around(self, statement: ast.stmt) -> list[ast.AST]:
+        return [n for n in self.holders(Gap(statement)) if isinstance(n, ast.For | ast.While)]
+
+    def block_ends(self) -> list[Gap]:
+        """The end of each block, or just before the line that leaves it."""
+        return [
+            Gap(line, not isinstance(line, ast.Return | ast.Break | ast.Continue))
+            for line in self.all(ast.stmt)
+            if line is self.block(line)[-1] and not isinstance(self.parent[line], ast.ClassDef)
+        ]
+
+    def hollows(self) -> list[Gap]:
+        return [Gap(line, True) for line in self.all(ast.Pass)]
+
+    def groups(self) -> list[list[str]]:
+        """Names that are set together."""
+        stored = (group for group in self.all(ast.Tuple) if isinstance(group.ctx, ast.Store))
+        given = ([arg.arg for arg in group.args] for group in self.all(ast.arguments))
+        return [*(words(self.text(group)) for group in stored), *given]
 
     def _visible(self, scope: ast.AST) -> list[str]:
         """The variables that can be read there."""

@@ -18,6 +18,9 @@ _TRAPS = [
     "####### #F.<.F# ##.#.##",
     "#F# ### #<# #.#",  # row -1 is the last one to Python, but not to a fire
     "#### F#<. ####",
+    # Rooms with one way out, which a detour loses to the fire.
+    "####.## F.....# #.....# #.....# #...<.# #######",
+    "####### #.....F #.....# #<....# ####.##",
 ]
 
 

@@ -3,10 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from .. import mistakes
-from .source import Edit, Edits, Source
+from ... import mistakes
+from ..program import Program
+from ..source import Edit, Edits, Source, words
 
 _LOOPS = ast.For, ast.While
+_WITH_ELSE = *_LOOPS, ast.If
 _BLOCKS = *_LOOPS, ast.If, ast.FunctionDef
 _FIXED = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal
 _IMPORTS = {
@@ -26,7 +28,8 @@ def _is_a_print(source: Source, statement: ast.stmt) -> bool:
     return source.text(statement).startswith("print(")
 
 
-def removals(source: Source) -> Edits:
+def removals(program: Program) -> Edits:
+    source = program.source
     for statement in _movable(source):
         if _is_a_print(source, statement):
             yield Edit(1, statement, [source.remove(statement)], mistakes.EXTRA_OUTPUT)
@@ -34,7 +37,8 @@ def removals(source: Source) -> Edits:
             yield Edit(3.5, statement, [source.remove(statement)])
 
 
-def keywords(source: Source) -> Edits:
+def keywords(program: Program) -> Edits:
+    source = program.source
     for statement in _movable(source):
         text, at = source.text(statement), source.start(statement)
         for old, new in (("elif", "if"), ("if", "elif"), ("if", "while"), ("while", "if")):
@@ -52,8 +56,9 @@ def keywords(source: Source) -> Edits:
                 yield Edit(4, statement, [source.remove(statement), change])
 
 
-def jumps(source: Source) -> Edits:
+def jumps(program: Program) -> Edits:
     """The program goes on where it should leave: most often once it has printed its answer."""
+    source = program.source
     ends = [block[-1] for test in source.all(ast.If) for block in (test.body, test.orelse) if block]
     for last in (*ends, *(loop.body[-1] for loop in source.all(ast.For, ast.While))):  # type: ignore[attr-defined]
         is_due = isinstance(last, ast.Pass) or _is_a_print(source, last)
@@ -62,7 +67,8 @@ def jumps(source: Source) -> Edits:
             yield Edit(rarity, last, [source.after(last, leaving)])
 
 
-def moves(source: Source) -> Edits:
+def moves(program: Program) -> Edits:
+    source = program.source
     for statement in _movable(source):
         block, outer = source.block(statement), source.parent[statement]
         at, text, gone = block.index(statement), source.lifted(statement), source.remove(statement)
@@ -82,18 +88,17 @@ def moves(source: Source) -> Edits:
             yield from _resets(source, statement)
 
 
-def elses(source: Source) -> Edits:
+def elses(program: Program) -> Edits:
     """An `else` that is indented to go with the wrong `if` or loop."""
-    for owner in source.all(ast.If, ast.For, ast.While):
-        if not owner.orelse:  # type: ignore[attr-defined]
-            continue
-        start, end = source.end(owner.body[-1]), source.end(owner)  # type: ignore[attr-defined]
-        text, indent = source.code[start:end], source.indent(owner) or ""
-        others = [source.parent[owner], owner.body[-1], *_last_lines(owner.body[-1])]  # type: ignore[attr-defined]
-        for other in others:
-            if isinstance(other, ast.If | ast.For | ast.While):
-                new = "\n" + (source.indent(other) or "")
-                yield Edit(1.5, other, [(start, end, text.replace("\n" + indent, new))])
+    source = program.source
+    for owner in ast.walk(source.tree):
+        if isinstance(owner, _WITH_ELSE) and owner.orelse:
+            start, end = source.end(owner.body[-1]), source.end(owner)
+            text, old = source.code[start:end], f"\n{source.indent(owner) or ''}"
+            for other in (source.parent[owner], owner.body[-1], *_last_lines(owner.body[-1])):
+                if isinstance(other, _WITH_ELSE):
+                    new = f"\n{source.indent(other) or ''}"
+                    yield Edit(1.5, other, [(start, end, text.replace(old, new))])
 
 
 def _last_lines(statement: ast.stmt) -> Iterator[ast.stmt]:
@@ -129,15 +134,14 @@ def reads(source: Source, statement: ast.stmt) -> bool:
     return any(word in source.text(statement) for word in ("input(", "readline(", "next("))
 
 
-def additions(source: Source) -> Edits:
+def additions(program: Program) -> Edits:
+    source = program.source
     for statement in _movable(source):
         if reads(source, statement):
             for change in (source.after(statement, "input()"), source.before(statement, "input()")):
                 yield Edit(2.5, statement, [change], mistakes.BLANK_LINE)
-            if isinstance(statement, ast.Assign) and isinstance(
-                source.parent[statement], ast.While
-            ):
-                size = source.all(ast.Name, within=statement.targets[0])[0].id
+            is_a_header = isinstance(source.parent[statement], ast.While)  # the last has zeros
+            for size in words(source.text(statement))[:1] if is_a_header else ():
                 yield Edit(1, statement, [source.after(statement, f"if {size} == 0:\n    break")])
     for function in source.all(ast.FunctionDef):
         first, names = function.body[0], source.all(ast.Name, within=function)
@@ -161,3 +165,6 @@ def deeper_recursion(source: Source) -> Edit:
     if limits and limits[0].args:
         return Edit(1, first, [source.replace(limits[0].args[0], "10**6")])
     return Edit(1, first, [source.before(first, "import sys\nsys.setrecursionlimit(10**6)")])
+
+
+MAKERS = removals, keywords, jumps, moves, elses, additions

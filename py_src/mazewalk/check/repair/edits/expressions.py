@@ -1,14 +1,17 @@
-"""Edits within a line: another operator, number, name or method."""
+"""Edits within a line: another operator, number, string or method."""
 
 import ast
 import re
-from collections.abc import Collection
 from difflib import get_close_matches
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise
 
-from .. import mistakes
-from .source import Edit, Edits, Source
+from ... import mistakes
+from ...answers import expected
+from ...cases import small_inputs
+from ..program import Program
+from ..source import Edit, Edits
 
+_SAMPLED = 30  # cases, whose answers have the judge's words
 # The likeliest first.
 _OPERATORS = {
     "<": "<= > == >= !=",
@@ -60,7 +63,8 @@ _CALLS = {
 }
 
 
-def operators(source: Source) -> Edits:
+def operators(program: Program) -> Edits:
+    source = program.source
     pairs: list[tuple[ast.expr, ast.expr]] = []
     for node in ast.walk(source.tree):
         if isinstance(node, ast.Compare):
@@ -84,8 +88,9 @@ def operators(source: Source) -> Edits:
                 yield Edit(0.1, left, [(*found.span(), "=")])  # a comparison that nothing uses
 
 
-def conditions(source: Source) -> Edits:
+def conditions(program: Program) -> Edits:
     """A test too many, or one that is the wrong way round."""
+    source = program.source
     tests = [node.test for node in source.all(ast.If, ast.While, ast.IfExp)]  # type: ignore[attr-defined]
     for both in source.all(ast.BoolOp):
         word = " and " if isinstance(both.op, ast.And) else " or "
@@ -106,8 +111,9 @@ def conditions(source: Source) -> Edits:
             yield Edit(2.5, test, [source.replace(test, f"not {text}")])
 
 
-def loop_tests(source: Source) -> Edits:
+def loop_tests(program: Program) -> Edits:
     """`while queue:` goes on too long."""
+    source = program.source
     for loop in source.all(ast.While):
         if isinstance(test := loop.test, ast.Name):
             yield Edit(2, test, [source.replace(test, f"not {test.id}.empty()")])
@@ -117,7 +123,8 @@ def loop_tests(source: Source) -> Edits:
                 yield Edit(4, test, [source.replace(test, f"{test.id} and {count}")])
 
 
-def constants(source: Source) -> Edits:
+def constants(program: Program) -> Edits:
+    source = program.source
     for node in source.all(ast.Constant):
         value, outer = node.value, source.parent[node]
         if isinstance(value, bool) or value is None:
@@ -140,28 +147,31 @@ def constants(source: Source) -> Edits:
                 yield Edit(7, node, [source.replace(whole, name)])
 
 
-def strings(source: Source, symbols: Collection[str], words: Collection[str]) -> Edits:
+def strings(program: Program) -> Edits:
     """Another of the problem's symbols, or the judge's own words."""
+    source, problem = program.source, program.problem
+    said = (expected(problem, cases[0]) for cases in small_inputs(problem)[:_SAMPLED])
+    lowered = {word.lower(): word for text in (*said, problem.asks.none) for word in text.split()}
     for node in source.all(ast.Constant, ast.JoinedStr):
         is_text = isinstance(node, ast.JoinedStr) or isinstance(node.value, str)  # type: ignore[attr-defined]
         if not is_text or isinstance(source.parent[node], ast.JoinedStr | ast.Expr):
             continue
         text = source.text(node)
         if len(text) == 3:
-            for symbol in "UDLR" if text[1] in "UDLR" else symbols:
+            for symbol in "UDLR" if text[1] in "UDLR" else problem.symbols:
                 yield Edit(2, node, [source.replace(node, text[0] + symbol + text[0])])
-        lowered = {word.lower(): word for word in words}
         for word in re.finditer(r"(?<![%\\])\b[A-Za-z][^\s\"'{%\\]+", text):
             for right in get_close_matches(word[0].lower(), lowered, 2, 0.3):
                 start, end = (source.start(node) + at for at in word.span())
                 yield Edit(2, node, [(start, end, lowered[right])])
 
 
-def counts(source: Source) -> Edits:
+def counts(program: Program) -> Edits:
     """One more or one less, and a term too many."""
+    source = program.source
     for sum_ in source.all(ast.BinOp):
         for kept, dropped in ((sum_.left, sum_.right), (sum_.right, sum_.left)):
-            rarity = 2 if isinstance(dropped, ast.Constant) else 6
+            rarity = 2.0 if isinstance(dropped, ast.Constant) else 6
             yield Edit(rarity, sum_, [source.replace(sum_, source.text(kept))])
     for node in source.all(ast.Name, ast.Call, ast.Subscript):
         outer = source.parent[node]
@@ -180,54 +190,8 @@ def counts(source: Source) -> Edits:
             yield Edit(rarity, node, [source.replace(node, f"({text})" if is_tight else text)])
 
 
-def names(source: Source, crashes: Collection[int | None], unused: Collection[str]) -> Edits:
-    """Another of the program's own. Those set together, or spelt alike, are mixed up most. One of
-    another type shows itself by a crash on its line, or by leaving the right one unused."""
-    groups = [
-        {name.id for name in group.elts if isinstance(name, ast.Name)}
-        for group in source.all(ast.Tuple)
-        if isinstance(group.ctx, ast.Store)
-    ]
-    groups += [{arg.arg for arg in given.args} for given in source.all(ast.arguments)]
-    for node in source.all(ast.Name):
-        visible, outer = source.visible(source.scope(node)), source.parent[node]
-        is_stored = isinstance(node.ctx, ast.Store)
-        if node.id not in visible and node is getattr(outer, "func", None):
-            continue
-        # `path + path` in a loop would fill the memory before any budget of lines ran out.
-        beside = {n.id for n in ast.iter_child_nodes(outer) if isinstance(n, ast.Name)}
-        line = source.statement(node)
-        read_there = {n.id for n in source.all(ast.Name, within=line) if n is not node}
-        is_spare = isinstance(line, ast.For) and node.id not in read_there
-        is_twice = len(re.findall(rf"\b{node.id}\b", source.text(line).partition("\n")[0])) > 1
-        for other in visible:
-            is_doubled = other in beside and isinstance(outer, ast.BinOp | ast.AugAssign)
-            may_fit = source.are_alike(node.id, other) or node.lineno in crashes
-            may_fit |= other in unused
-            if other == node.id or is_doubled or not (may_fit or isinstance(outer, ast.Tuple)):
-                continue
-            is_close = any({node.id, other} <= group for group in groups)
-            is_close |= other.endswith(node.id) or node.id.endswith(other)
-            rarity = (2 if is_close else 3.2) + 2 * (not may_fit)
-            if is_stored:
-                rarity += (
-                    -1.5
-                    if (is_spare and other in read_there)
-                    or (is_twice and outer is not line)
-                    or (is_twice and isinstance(line, ast.For))
-                    else 2
-                )
-            yield Edit(rarity, node, [source.replace(node, other)])
-
-
-def parameters(source: Source, unset: Collection[str]) -> Edits:
-    for given, name in product(source.all(ast.arg), sorted(unset)):
-        if isinstance(function := source.scope(given), ast.FunctionDef):
-            at = source.start(given)
-            yield Edit(1, function.body[0], [(at, at + len(given.arg), name)])
-
-
-def swaps(source: Source) -> Edits:
+def swaps(program: Program) -> Edits:
+    source = program.source
     pairs: list[tuple[ast.expr, ast.expr]] = []
     for node in ast.walk(source.tree):
         if isinstance(node, ast.Tuple | ast.List) and len(node.elts) < 7:
@@ -250,7 +214,8 @@ def swaps(source: Source) -> Edits:
                 yield Edit(3, one, [source.replace(one, other.id), source.replace(other, one.id)])
 
 
-def calls(source: Source) -> Edits:
+def calls(program: Program) -> Edits:
+    source = program.source
     for call in source.all(ast.Call):
         name, end = getattr(call.func, "attr", getattr(call.func, "id", "")), source.end(call.func)
         stack = mistakes.STACK if name == "pop" and not call.args else None
@@ -265,13 +230,16 @@ def calls(source: Source) -> Edits:
             for more in (".strip()", ".split()"):
                 yield Edit(3, call, [source.replace(call, source.text(call) + more)])
             yield Edit(4, call, [source.replace(call, f"list({source.text(call)})")])
+        if name == "open" and call.args:  # the input is in no file
+            yield Edit(0, call, [source.replace(call.args[0], "0")])
         if name == "split":
             yield Edit(3, call, [source.replace(call, source.text(call.func.value))])  # type: ignore[attr-defined]
         if len(call.args) == 1 and isinstance(call.func, ast.Name):
             yield Edit(5, call, [source.replace(call, source.operand(call.args[0]))])
 
 
-def subscripts(source: Source) -> Edits:
+def subscripts(program: Program) -> Edits:
+    source = program.source
     for item in source.all(ast.Subscript):
         whole = source.text(item.value)
         if isinstance(item.slice, ast.Slice):
@@ -285,8 +253,9 @@ def subscripts(source: Source) -> Edits:
             yield Edit(2, call, [source.replace(call, f"len({source.text(call.args[0])}[0])")])
 
 
-def results(source: Source) -> Edits:
+def results(program: Program) -> Edits:
     """What is handed on in the wrong order, or without being copied."""
+    source = program.source
     handed = [node.value for node in source.all(ast.Return) if node.value]
     handed += [argument for call in source.all(ast.Call) for argument in call.args]
     for node in handed:
@@ -296,3 +265,17 @@ def results(source: Source) -> Edits:
             text = source.text(node)
             for form in ("sorted({})", "{}[::-1]", "{}[:]"):
                 yield Edit(4, node, [source.replace(node, form.format(text))])
+
+
+MAKERS = (
+    operators,
+    conditions,
+    loop_tests,
+    constants,
+    strings,
+    counts,
+    swaps,
+    calls,
+    subscripts,
+    results,
+)
