@@ -237,10 +237,9 @@ def test_a_signal_ends_the_program_too(mine, tmp_path, ending):
         assert select.select([held], [], [], 60)[0] and held.read() == ""
 
 
-def test_numpy_s_numbers_are_answers():
-    code = "import numpy\n" + RIGHT["leetcode-1091"].replace(
-        "return cells", "return numpy.int64(cells)"
-    )
+def test_a_number_like_numpy_s_is_an_answer():
+    scalar = "memoryview(bytes([cells])).cast('B', [])"  # no int either, and with a tolist()
+    code = RIGHT["leetcode-1091"].replace("return cells", f"return {scalar}")
     job = script_job("") | {
         "functions": ["shortestPathBinaryMatrix"],
         "calls": [[[[0, 1], [1, 0]]]],
