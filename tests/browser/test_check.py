@@ -40,6 +40,8 @@ def test_from_pasted_code_to_the_replay(app):
     app.click("End the replay")
     expect(app.line).to_have_count(0)
     expect(app.page.get_by_label("Your solution")).to_contain_text("import deque")
+    app.choose("Problem", "baekjoon-2178")  # to which that case means nothing
+    expect(app.text).to_have_value(PROBLEMS["baekjoon-2178"].example)
 
 
 def test_a_fix_is_shown_in_stages_and_can_be_taken_back(app):
@@ -53,10 +55,15 @@ def test_a_fix_is_shown_in_stages_and_can_be_taken_back(app):
     expect(app.finding.locator("ins")).to_have_count(0)
     app.click("Show the change")
     expect(app.finding.locator("ins")).to_contain_text("popleft()")
-    app.click("Apply the change", "Take it back")
+    expect(app.finding.locator("mark")).to_have_text(["pop", "popleft"])
+    app.click("Apply the change")
+    expect(app.button("Take it back")).to_be_focused()
+    app.click("Take it back")
     expect(editor).not_to_contain_text("popleft")
     app.click("Apply the change", "Run")
     expect(app.finding).to_contain_text("Accepted")
+    editor.press("ControlOrMeta+z")
+    expect(editor).to_contain_text(".pop()")
 
 
 @pytest.mark.thorough
@@ -81,6 +88,7 @@ def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
     app.choose("Problem", "baekjoon-2178")
     app.check(RIGHT["baekjoon-2178"] + "assert m != 11", "The maze in the text box was left out")
     app.paste("7 11\n" + "11111111111\n" * 7, "16 steps")  # which leaves the Problem behind
+    expect(app.page.get_by_text("As a plain maze:")).to_be_visible()
     app.click("Run")
     expect(app.finding).to_contain_text("Your own input fails")
     assert app.finding.get_by_label("Input").input_value().startswith("2 11\n")
@@ -147,10 +155,12 @@ def test_the_rat_is_checked_with_the_chosen_moves(app):
 
 def test_an_endless_loop_is_mended_in_the_same_python(app):
     app.choose("Problem", "baekjoon-2178")
-    frame = app.page.wait_for_selector("iframe[sandbox]", state="attached")
+    app.page.wait_for_selector("iframe[sandbox]", state="attached")
+    started = []
+    app.page.on("frameattached", lambda frame: started.append(frame))
     app.check(RIGHT["baekjoon-2178"].replace("queue.popleft()", "queue[0]"), "Time limit")
     expect(app.finding).to_contain_text("A small edit makes it pass", timeout=120_000)
-    assert frame.evaluate("frame => frame.isConnected")
+    assert len(started) <= 1  # the next check's
 
 
 @pytest.mark.thorough

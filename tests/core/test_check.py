@@ -13,7 +13,7 @@ import pytest
 from mazewalk import read
 from mazewalk.check import checking, fork_server
 from mazewalk.check.processes import execute
-from mazewalk.check.trials import job_for, script_job
+from mazewalk.check.trials import script_job
 from mazewalk.problems import PROBLEMS
 from support import in_process, judge_solutions
 from support.checked import drive
@@ -182,6 +182,22 @@ def test_the_user_s_own_input_is_tried_and_shrunk(check, cli, mine):
     assert finding["input"].startswith("1 1 23\n") and "#" not in finding["input"]
     refused = cli("check", "leetcode-1091", mine(code), "--input", mine("[[0,0,0]]", "wide.txt"))
     assert refused.status == 2 and "is not square" in refused.err
+
+
+def test_an_own_input_with_a_wall_at_an_end_is_refused_and_not_opened(cli, mine):
+    walled = mine("3 3\n011\n111\n111\n", "own.txt")
+    refused = cli("check", "baekjoon-2178", mine(RIGHT["baekjoon-2178"]), "--input", walled)
+    assert refused.status == 2 and "has a wall at an end" in refused.err
+
+
+@pytest.mark.parametrize(("seconds", "is_warned"), [(0.9, False), (1.1, True)])
+def test_a_pass_that_is_over_the_judge_s_time_says_so(seconds, is_warned):
+    code, problem = RIGHT["baekjoon-2178"], PROBLEMS["baekjoon-2178"]
+    found = drive(
+        checking.check(problem), lambda job: in_process.run(code, job) | {"seconds": seconds}
+    )
+    assert found.verdict == "accepted"
+    assert ("only on a faster machine" in found.summary) == is_warned
 
 
 def test_several_files_are_grouped_by_fault(check, cli, mine):

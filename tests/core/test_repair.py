@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 import pytest
 
 from mazewalk.check import fork_server
+from mazewalk.check.answers import expected
 from mazewalk.check.cases import fresh_inputs, large_inputs
 from mazewalk.check.checking import check
 from mazewalk.check.findings import Finding
@@ -77,6 +78,33 @@ def bfs(sx, sy):
                 q.append((nx, ny))
 print(bfs(0, 0))
 """
+READLINE = STUDENT.replace("n, m =", "input = open(0).readline\nn, m =").replace(
+    "int, input())", "int, input().strip())"
+)
+BREAKING = RIGHT["baekjoon-2206"].replace(
+    "used = broken + grid[y][x]\n                if used <= 1 and",
+    "used = max(broken, grid[y][x])\n                if grid[y][x] and broken > 0:\n"
+    "                    continue\n                if",
+)
+LEAVING = RIGHT["baekjoon-7576"].replace(
+    "print(-1 if any(0 in row for row in box) else ",
+    "for row in box:\n    if 0 in row:\n        print(-1)\n        exit()\nprint(",
+)
+SLIPS |= {
+    "an allowance": ("baekjoon-2206", BREAKING, {" and broken > 0": ""}),
+    "break for exit": ("baekjoon-7576", LEAVING, {"exit()": "break"}),
+    "digits split": ("baekjoon-2178", READLINE, {"input().strip()": "input().split()"}),
+    "digits as text": (
+        "baekjoon-2178",
+        READLINE,
+        {"list(map(int, input().strip()))": "list(input().strip())"},
+    ),
+    "a rare second slip": (
+        "baekjoon-2178",
+        STUDENT,
+        {"[1, -1, 0": "[1, 1, 0", "ny >= m": "ny > m"},
+    ),
+}
 LEFT_OUT = [
     ("baekjoon-2178", STUDENT, line) for line in STUDENT.splitlines()[1:] if line[-1] != ":"
 ]
@@ -142,6 +170,32 @@ def test_a_line_that_was_left_out_is_written(name, code, line):
     mended = searched(name, code)
     assert len(changed_lines(code, mended)) == 1
     assert passes_new_cases(name, mended)
+
+
+def test_of_two_names_that_would_pass_the_one_on_the_wrong_axis_is_changed():
+    assert searched("baekjoon-2178", STUDENT.replace("y + dy[i]", "y + dx[i]")) == STUDENT
+
+
+def test_a_term_too_many_is_dropped_and_not_made_zero():
+    right = RIGHT["aoc-2024-16"]
+    assert searched("aoc-2024-16", right.replace("print(score)", "print(score + 1)")) == right
+
+
+def test_a_loop_that_catches_everything_does_not_hold_up_the_search():
+    ending = "while True:\n try:\n  print(bfs(0, 0))\n  input()\n except:\n  pass"
+    mended = searched("baekjoon-2178", STUDENT.replace("print(bfs(0, 0))", ending))
+    assert "except:" in mended and passes_new_cases("baekjoon-2178", mended)
+
+
+def test_an_infinity_that_a_long_route_reaches_is_raised():
+    problem = PROBLEMS["baekjoon-2178"]
+    code = STUDENT.replace("while q:", "while q and dist[q[0][0]][q[0][1]] < 10**3:")
+    runs = ((cases, expected(problem, cases[0])) for cases in large_inputs(problem))
+    cases, answer = max(runs, key=lambda run: int(run[1]))
+    with fork_server.runner(code) as run:
+        finding = drive(mend(problem, code, Finding("wrong-answer", "", 0, cases, "", answer)), run)
+    assert finding.fix.code == code.replace("10**3", "10**9")
+    assert finding.fault == "A limit is too small"
 
 
 def test_a_search_that_is_slow_only_on_the_largest_maze_gets_its_guard():

@@ -4,7 +4,7 @@ import io
 import json
 import sys
 import threading
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from functools import lru_cache, partial
 
 from mazewalk.check.checking import check
@@ -28,7 +28,7 @@ def run(code, job):
     threads, hook, raised = set(threading.enumerate()), threading.excepthook, []
     threading.excepthook = raised.append
     try:
-        with redirect_stdout(output):
+        with redirect_stdout(output), suppress(SystemExit):
             exec(_compiled(code), space)
             for thread in set(threading.enumerate()) - threads:
                 thread.join()

@@ -21,6 +21,7 @@ export function Check() {
   const [{ code, unlisted }, language] = [work.program.value, languages.own.value];
   useEffect(() => checking.offerSkeleton(), [checking.exercise.value, language, unlisted]);
   const [replay, lines] = [replaying.replay.value, playback.lines.value];
+  const finding = checking.finding.value;
   return (
     <>
       {replay ? <Outcome replay={replay} /> : <Setting />}
@@ -29,6 +30,7 @@ export function Check() {
         label="Your solution"
         code={code}
         language={language.name}
+        versions={finding?.mending ? [finding.code, finding.mending.code] : []}
         errorLine={replay ? replay.line : checking.markedLine.value}
         onEdit={(code, replaces) => checking.write(code, replaces)}
       />

@@ -8,10 +8,12 @@ import { useSession } from "./context.js";
  * @param {string} props.code
  * @param {string} [props.original] to mark the differences from
  * @param {string} [props.language] "python", "c", "cpp", "java" or "javascript"
+ * @param {string[]} [props.versions] of one program, which share the editor's history
  * @param {number | null} [props.errorLine]
  * @param {(code: string, replaces: boolean) => void} props.onEdit
  */
-export function CodeEditor({ label, code, original, language = "python", errorLine, onEdit }) {
+export function CodeEditor(props) {
+  const { label, code, original, language = "python", versions, errorLine, onEdit } = props;
   const { notices, playback, stepping } = useSession();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [editor, setEditor] = useState(
@@ -38,7 +40,8 @@ export function CodeEditor({ label, code, original, language = "python", errorLi
   const line = playback.players.value.at(0)?.trace.source === code ? stepping.line.value : 0;
   const breaks = stepping.lineBreaks.value;
   useLayoutEffect(
-    () => editor?.show({ code, original, language, line, errorLine: errorLine ?? 0, breaks }),
+    () =>
+      editor?.show({ code, original, language, versions, line, errorLine: errorLine ?? 0, breaks }),
     [editor, code, original, language, line, errorLine, breaks],
   );
   return <div class="editor code-editor" ref={box} />;

@@ -1,8 +1,9 @@
-// What a check found: the failing input first, and a fix only as far as it is asked for.
+// What a check found: the failing input first, and then its cause.
 import { useEffect, useRef } from "preact/hooks";
 import { titleIn } from "../state/overrides.js";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
+import { Fix } from "./fix.jsx";
 import { Outputs } from "./outputs.jsx";
 
 /** @typedef {{finding: import("../state/checking.js").Finding}} Props */
@@ -78,54 +79,5 @@ function Watch() {
     <Button onClick={() => replaying.watchFailure()}>Watch it go wrong</Button>
   ) : (
     <Button onClick={() => replaying.openFailure()}>Show this maze</Button>
-  );
-}
-
-/** @param {Props} props */
-function Fix({ finding: { mending, search, code } }) {
-  const { checking, work } = useSession();
-  const [revealed, now] = [checking.revealed.value, work.program.value.code];
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [revealed, mending]);
-  if (search === "unfinished" && !checking.progress.value)
-    return <p class="aside">The search for a fix was stopped. Run again to finish it.</p>;
-  if (!mending) return search === "done" ? <p class="aside">No small edit mends it.</p> : null;
-  if (now === mending.code)
-    return (
-      <p>
-        The change is applied: Run checks it.{" "}
-        <Button look="link" onClick={() => checking.undoFix()}>
-          Take it back
-        </Button>
-      </p>
-    );
-  if (now !== code) return null;
-  /** @param {"line" | "change"} stage */
-  const reveal = (stage) => () => {
-    checking.revealed.value = stage;
-  };
-  return (
-    <div class="stack fix" ref={box}>
-      <p>A small edit makes it pass every case. {revealed && <strong>{mending.hint}</strong>}</p>
-      {revealed === "line" && <pre>{code.split("\n")[mending.line - 1]?.trim()}</pre>}
-      {revealed === "change" && (
-        <pre>
-          {mending.change
-            .split("\n")
-            .map((line) =>
-              line[0] === "+" ? <ins key={line}>{line}</ins> : <del key={line}>{line}</del>,
-            )}
-        </pre>
-      )}
-      {revealed === "change" ? (
-        <Button look="primary" onClick={() => checking.applyFix()}>
-          Apply the change
-        </Button>
-      ) : (
-        <Button onClick={reveal(revealed ? "change" : "line")}>
-          Show the {revealed ? "change" : "line"}
-        </Button>
-      )}
-    </div>
   );
 }

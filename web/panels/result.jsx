@@ -44,7 +44,9 @@ function Verdicts() {
   return (
     <>
       <Tests total={opened.cases.filter(({ shape }) => shape).length} />
-      {isReference && alone && <p class="aside">The right answer:</p>}
+      {isReference && alone && (
+        <p class="aside">{answers.problem.value ? "The right answer:" : "As a plain maze:"}</p>
+      )}
       <Headline opened={opened} />
       <Consent place="result" />
       {(isReference || (answers.program.value && !hideRoute && !homework.testing.value)) &&

@@ -57,7 +57,7 @@ export class Sandbox {
    */
   async run(job) {
     const python = await this.#alive();
-    const seconds = job.seconds * SLOWDOWN;
+    const seconds = job.seconds * (job.search ? 1 : SLOWDOWN); // a search has allowed for it
     const due = performance.now() + seconds * 1000;
     const timer = setTimeout(() => python.end("It ran late."), (seconds + DEAF_SECONDS) * 1000);
     try {

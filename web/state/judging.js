@@ -135,15 +135,17 @@ export class Judging {
    * @param {string} name or "" for none
    */
   choose(name) {
-    const { answers, catalog, work } = this.#session;
+    const { answers, catalog, checking, work } = this.#session;
     this.#lastChosen.value = name;
     if (!name) return work.edit({ problem: answers.problem.peek()?.detected ? NO_PROBLEM : "" });
     const { format, symbols, flip, swap, assume, rules, moves, order, start, goal } = MAZE;
     const cleared = { format, symbols, flip, swap, assume, rules, moves, order, start, goal };
     const [inCheck, [problem]] = [work.view.peek().panel === "check", this.#named([name])];
     batch(() => {
-      // One who came to check a program has no use for our welcome, or another problem's example.
+      // One who came to check a program has no use for our welcome, or another problem's cases.
       const ours = [catalog.examples[0].text, ...catalog.problems.map(({ example }) => example)];
+      const failing = checking.finding.peek()?.failing;
+      if (failing && failing.problem !== name) ours.push(failing.text);
       if (inCheck && ours.includes(work.maze.peek().text)) this.openExample(problem);
       else work.edit({ problem: name, ...cleared });
       if (inCheck) work.setProgram({ exercise: name });

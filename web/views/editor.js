@@ -1,8 +1,8 @@
 // The one code editor, for solvers and for checked solutions. Loaded on demand.
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { unifiedMergeView } from "@codemirror/merge";
+import { diff, unifiedMergeView } from "@codemirror/merge";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -10,8 +10,8 @@ import { minimalSetup } from "codemirror";
 import { marks, setMarks, showMarks } from "./editor-marks.js";
 
 /**
- * @typedef {import("./editor-marks.js").Marks & {code: string, original?: string, language?: string}} Shown
- * with an original, the differences from it are marked
+ * @typedef {import("./editor-marks.js").Marks & {code: string, original?: string, language?: string, versions?: string[]}} Shown
+ * with an original, the differences from it are marked; Undo takes back a step between versions
  *
  * @typedef {object} Handlers
  * @property {(code: string, replaces: boolean) => void} edited `replaces` if little of it is left
@@ -88,9 +88,11 @@ export class Editor {
   }
 
   /** @param {Shown} shown */
-  show({ code, original, language = "python", line, errorLine, breaks }) {
+  show({ code, original, language = "python", versions = [], line, errorLine, breaks }) {
     const view = this.#view;
     if (language !== this.#language) this.#highlightAs(language);
+    if (code !== this.#code && [code, this.#code].every((one) => one && versions.includes(one)))
+      this.#changeTo(code);
     // Another program starts a history of its own, so that Undo cannot bring back a stranger.
     if (code !== this.#code && (code.trim() || this.#code?.trim() !== "")) {
       [this.#code, this.#original] = [code, undefined];
@@ -114,6 +116,19 @@ export class Editor {
     const news = [errorLine !== old.errorLine && errorLine, line !== old.line && line];
     const target = news.find(Boolean);
     if (target && exists(target) && !view.hasFocus) this.#reveal(target);
+  }
+
+  /** @param {string} code */
+  #changeTo(code) {
+    const { state } = this.#view;
+    const text = state.toText(code).toString();
+    const changes = diff(state.doc.toString(), text).map(({ fromA, toA, fromB, toB }) => ({
+      from: fromA,
+      to: toA,
+      insert: text.slice(fromB, toB),
+    }));
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.#code = code;
   }
 
   /** A grammar that does not download leaves the code plain. @param {string} language */

@@ -119,8 +119,8 @@ def _in_the_text_box(
         mazes = [*_mazes(session, question, problem)]
         return own_inputs(problem, mazes), ""
     except MazeError as error:
-        is_meant = mazes or question["problem"] == problem.name
-        why = error if is_meant else "It is not this problem's input."
+        # A line and a column of the text would be taken for a place in the program.
+        why = error if mazes else "It is not this problem's input."
         return [], f" The maze in the text box was left out. {why}"
 
 

@@ -19,8 +19,9 @@ from .trials import QUICK, Report, Trial, briefly, job_for, judge_run
 def own_inputs(problem: Problem, mazes: Sequence[Maze]) -> list[Cases]:
     """The user's own cases as runs, if a right solution is bound to pass them."""
     cases = [as_input(problem, maze) for maze in mazes]
-    for case in cases:
-        if broken := problem.broken(case):
+    for maze, case in zip(mazes, cases, strict=True):
+        # Writing it as an input opens or moves its ends, and then it is no longer the user's.
+        if broken := problem.broken(maze) or problem.broken(case):
             why = " ".join(sentences(broken))
             raise MazeError(f"A solution of {problem.title} cannot be held to this input. {why}")
         expected(problem, case)  # which raises if the answer is too long to work out
@@ -109,16 +110,23 @@ def _judge_s(problem: Problem) -> str:
 
 
 def _accepted(problem: Problem, cases: int, slowest: float, has_own: bool) -> str:
-    inputs, yours = problem.inputs, ", your own among them" * has_own
-    passed = (
-        f"Accepted: all {count(cases, 'case')} passed{yours}. "
-        f"The slowest run took {max(slowest, 0.01):.2f} s{_judge_s(problem)}."
-    )
-    if not inputs.tried:
-        return passed
+    yours = ", your own among them" * has_own
+    is_late = bool(problem.time_limit) and slowest > float(problem.time_limit.split()[0])
     return (
-        f"{passed} The largest was {size_text(inputs.tried)} and the judge's is "
-        f"{size_text(inputs.largest)}, so it may still be too slow there."
+        f"Accepted: all {count(cases, 'case')} passed{yours}. "
+        f"The slowest run took {max(slowest, 0.01):.2f} s{_judge_s(problem)}"
+        f"{', so it passes there only on a faster machine' * is_late}. {untried(problem)}"
+    ).rstrip()
+
+
+def untried(problem: Problem) -> str:
+    """What an accepted program has not shown, if anything."""
+    if not problem.inputs.tried:
+        return ""
+    return (
+        f"The largest case was {size_text(problem.inputs.tried)} and the judge's is "
+        f"{size_text(problem.inputs.largest)}, where it may still be too slow, or meet a longer "
+        "route than it allows for."
     )
 
 

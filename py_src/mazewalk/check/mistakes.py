@@ -61,6 +61,10 @@ FORGOTTEN_STATE = Mistake(
     "The visited table knows only the cell",
     "coming to it again with other keys, or with more breaks or leaps left, is a new state.",
 )
+TOO_SMALL = Mistake(
+    "A limit is too small",
+    "the right answer reaches a number that the program takes for infinity, or gives up at.",
+)
 READING_ORDER = Mistake(
     "The ends are taken in reading order",
     "it starts from whichever mark comes first in the input, even if that is the goal.",

@@ -30,8 +30,9 @@ _STOPPED = {
     "{error}.",
 }
 _OVERFLOW = (
-    "Recursion overflow{at}. Mark cells before going into them. For long routes use a stack or a "
-    "queue of your own, or in Python raise its limit of about 1,000 calls."
+    "Recursion overflow{at}. On a small maze, the calls never end: are cells marked before going "
+    "into them? On a long route, use a stack or a queue of your own, or in Python raise its limit "
+    "of about 1,000 calls."
 )
 
 

@@ -104,6 +104,7 @@ def _one(problem: Problem, files: list[str], own: "Sequence[Cases]", args: Names
 
 
 def _several(problem: Problem, files: list[str], own: "Sequence[Cases]", args: Namespace) -> int:
+    from ..check.checking import untried
     from ..check.findings import Finding
     from ..check.languages import language_of_file
     from . import check_report
@@ -121,9 +122,11 @@ def _several(problem: Problem, files: list[str], own: "Sequence[Cases]", args: N
             findings[name] = Finding("not-run", "", 0, diagnosis=why)
         if args.json:
             print(check_report.as_json(findings[name], file=name), flush=True)
+    verdicts = {finding.verdict for finding in findings.values()}
     if not args.json:
         check_report.show_table(findings)
-    verdicts = {finding.verdict for finding in findings.values()}
+        if "accepted" in verdicts and (caveat := untried(problem)):
+            print(f"\n{caveat}")
     return BAD_INPUT if "not-run" in verdicts else NOT_ACCEPTED * (verdicts != {"accepted"})
 
 

@@ -21,6 +21,9 @@ Models = Iterator[tuple[Mistake, Model]]
 _NAMES = {"U": "up", "D": "down", "L": "left", "R": "right", "+": "to the next level"}
 _NAMES["-"] = "to the previous level"
 _NAMES |= {f"({a}{b})": f"{_NAMES[a]} and {_NAMES[b]}" for a in "UD" for b in "LR"}
+_LIKE_SHARED_ROWS = (
+    " If those moves are there, a table repeats one row, so that marking a cell marks its column."
+)
 _MOST_ORDERS = 50
 _WRONG_TARGETS: list[Retarget] = [
     lambda at, to, target: (0, target[2], target[1]),
@@ -126,7 +129,8 @@ def _lost_moves(moves: tuple[Move, ...]) -> Iterator[tuple[Mistake, tuple[Move, 
     lacking += [tuple(m for m in moves if way.letter in m.letter) for way in straight]
     for lost in dict.fromkeys(filter(None, lacking)):
         names = listing([_NAMES[move.letter] for move in lost], "or")
-        yield Mistake("A missing direction", f"it never moves {names}."), lost
+        or_else = _LIKE_SHARED_ROWS * ({move.letter for move in lost} == {"U", "D"})
+        yield Mistake("A missing direction", f"it never moves {names}.{or_else}"), lost
 
 
 def _directions(problem: Problem, base: Model) -> Models:
@@ -180,10 +184,13 @@ def _orders(moves: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
 
 
 def _swaps(problem: Problem, base: Model) -> Models:
-    mistake = Mistake("Rows and columns are swapped", "in sizes and coordinates, the row is first.")
     has_corners = problem.inputs.ends.endswith("corners")
     swaps = ("bounds",) if has_corners else ("start goal", "start", "goal", "bounds")
     for what in () if problem.inputs.square else swaps:
+        advice = "in this problem's coordinates, the row is first."
+        if what == "bounds":
+            advice = "a column is held to the number of rows, or a row to the number of columns."
+        mistake = Mistake("Rows and columns are swapped", advice)
         for trusts in ("", "start"):
             yield mistake, base._replace(swapped=what, trusts=trusts)
 

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Generator
 from difflib import SequenceMatcher
+from operator import add
+from textwrap import dedent
 
 from ...model.words import listing
 from ...problems.problem import Problem
@@ -10,10 +12,9 @@ from ...problems.writing import board_of
 from ..cases import ROOMY, Cases, fresh_inputs, large_inputs, of_size, small_inputs
 from ..findings import Finding, Mending, Step
 from ..languages import Language
-from ..mistakes import BY_FAULT
+from ..mistakes import BY_FAULT, TOO_SMALL, Mistake
 from ..trials import Report, job_for, judge_run
-from .edits.statements import deeper_recursion
-from .source import Source
+from .scale import deeper_recursion, higher_limits, is_too_deep
 
 SECONDS = 10  # for all the searching
 _ROUNDS = 4
@@ -31,11 +32,13 @@ def mend(
     problem: Problem, code: str, finding: Finding, seconds: float = SECONDS
 ) -> Generator[Step, Report, Finding]:
     """The finding, with a fix if one is found."""
-    if finding.cause == "RecursionError" and len(finding.cases[0].cells) > 400:
-        source = Source(code, {})
-        deeper = source.edited(deeper_recursion(source).changes)
+    if is_too_deep(finding):
+        deeper = deeper_recursion(code)
         is_mended = (yield from _first_failure(problem, deeper, finding)) is None
         return finding._replace(fix=_fix(code, deeper) if is_mended else None)
+    for higher in higher_limits(code, finding):
+        if (yield from _first_failure(problem, higher, finding)) is None:
+            return _with_fix(finding, _fix(code, higher), TOO_SMALL)
     failing, rejected = [finding.cases], list[str]()
     if finding.verdict in ("time-limit", "memory-limit") and len(finding.cases[0].cells) > _LARGEST:
         # A search that wastes its time there runs too many lines on a middling maze too.
@@ -61,13 +64,17 @@ def mend(
             failing.append(failure)
             rejected.append(mended)
             continue
-        finding = finding._replace(fix=_fix(code, mended))
-        if not finding.fault and (mistake := BY_FAULT.get(str(report.get("mistake")))):
-            crash = finding.diagnosis if finding.verdict == "runtime-error" else None
-            diagnosis = " ".join(filter(None, [crash, mistake.text]))
-            return finding._replace(fault=mistake.fault, diagnosis=diagnosis, pattern=None)
-        break
+        return _with_fix(finding, _fix(code, mended), BY_FAULT.get(str(report.get("mistake"))))
     return finding
+
+
+def _with_fix(finding: Finding, fix: Mending, mistake: Mistake | None) -> Finding:
+    """An edit that works is evidence for the mistake that it undoes."""
+    if finding.fault or not mistake:
+        return finding._replace(fix=fix)
+    crash = finding.diagnosis if finding.verdict == "runtime-error" else None
+    diagnosis = " ".join(filter(None, [crash, mistake.text]))
+    return finding._replace(fix=fix, fault=mistake.fault, diagnosis=diagnosis, pattern=None)
 
 
 def _first_failure(
@@ -87,11 +94,13 @@ def _first_failure(
 def _fix(code: str, mended: str) -> Mending:
     old, new = code.splitlines(), mended.splitlines()
     hunks = [hunk for hunk in SequenceMatcher(None, old, new).get_opcodes() if hunk[0] != "equal"]
-    lines, places, change = [], [], []
+    lines, places, signs, texts = [], [], list[str](), []
     for kind, start, end, new_start, new_end in hunks:
         lines.append(max(1, start + (kind != "insert")))
         is_gap = kind == "insert" and start
         places.append(f"{'just after ' if is_gap else 'at '}line {lines[-1]}")
-        change += [f"- {number + 1:>3}  {old[number]}" for number in range(start, end)]
-        change += [f"+ {number + 1:>3}  {new[number]}" for number in range(new_start, new_end)]
-    return Mending(lines[0], mended, f"Look {listing(places)}.", "\n".join(change))
+        signs += (f"- {number + 1:>3}  " for number in range(start, end))
+        signs += (f"+ {number + 1:>3}  " for number in range(new_start, new_end))
+        texts += old[start:end] + new[new_start:new_end]
+    change = "\n".join(map(add, signs, dedent("\n".join(texts)).split("\n")))
+    return Mending(lines[0], mended, f"Look {listing(places)}.", change)

@@ -1,6 +1,7 @@
 """Tries edits, the likeliest first, until one passes every small case. It runs the user's code, so
 only the sandbox or a child process calls it, and what it finds is checked again."""
 
+import re
 import time
 import warnings
 from collections import Counter
@@ -63,6 +64,8 @@ def _touches(source: Source, edit: Edit, names: set[str]) -> bool:
 
 
 def _compiled(code: str) -> CodeType | None:
+    # A handler for everything would swallow the end of its budget, and then nothing stops it.
+    code = re.sub(r"\bexcept(?: +BaseException)? *:", "except (Exception, SystemExit):", code)
     with suppress(SyntaxError, ValueError):
         return compile(code, harness.FILE, "exec", dont_inherit=True)
     return None
@@ -120,7 +123,9 @@ class _Search:
         assert compiled
         runs: dict[Test, Run] = {}
         reached: list[set[int]] = []
-        for test in (*self._failing, *self._sample):
+        # After a first edit, the slip that is left may show only on a rare case.
+        until_one_fails = takewhile(lambda _: not reached, self._tests)
+        for test in chain(self._failing, self._sample, until_one_fails):
             if (runaways := sum(run.verdict == "time-limit" for run in runs.values())) > 2:
                 break
             seen.lines = set()

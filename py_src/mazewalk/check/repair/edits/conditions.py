@@ -173,6 +173,20 @@ def locks(program: Program) -> Edits:
             yield Edit(rarity, test, [source.replace(test.test, locked)])
 
 
+def allowances(program: Program) -> Edits:
+    """Walls are broken, or leaps made, without counting them."""
+    source = program.source
+    if not any(rule.startswith(("break", "knight")) for rule in program.problem.rules):
+        return
+    taken = (words(source.text(queue.taken)) for queue in program.queues if queue.taken)
+    for used, test in product([n for names in taken for n in names[2:]], source.all(ast.If)):
+        if source.loops_around(test):
+            yield from _with_test(source, test.test, f"{used} == 0", f"{used} > 0", 3)
+            yield from _with_test(source, test.test, f"{used} > 0", f"{used} == 0", 3)
+            for most in (name for name in program.numbers(Gap(test)) if name.lower() == "k"):
+                yield from _with_test(source, test.test, f"{used} < {most}", f"{used} >= {most}", 3)
+
+
 def blocked_ends(program: Program) -> Edits:
     source, problem = program.source, program.problem
     nothing = {"whether": "False", "all paths": "[]"}.get(problem.asks.kind, "-1")
@@ -187,4 +201,4 @@ def blocked_ends(program: Program) -> Edits:
                 yield Edit(3, function.body[0], [change], is_a_line=True)
 
 
-MAKERS = lower_bounds, bounds, cell_tests, guards, locks, blocked_ends
+MAKERS = lower_bounds, bounds, cell_tests, guards, locks, allowances, blocked_ends

@@ -139,7 +139,8 @@ def constants(program: Program) -> Edits:
                 yield Edit(0, node, [source.replace(outer, f"-{value}")])
             near = [value + 1, value - 1, -value, 0, 1, -1, *[value * 10, 10**9] * (value > 9)]
             for rank, number in enumerate(dict.fromkeys(near)):
-                if number != value:
+                is_idle = number == 0 and isinstance(getattr(outer, "op", 0), ast.Add | ast.Sub)
+                if number != value and not is_idle:  # `counts` drops the whole term
                     is_odd = abs(value) <= 1 < abs(number)  # grid code seldom has a 2
                     rarity = 1.2 if rank < 3 and not is_odd else 3
                     yield Edit(rarity, node, [source.replace(whole, str(number))])
@@ -171,7 +172,7 @@ def counts(program: Program) -> Edits:
     source = program.source
     for sum_ in source.all(ast.BinOp):
         for kept, dropped in ((sum_.left, sum_.right), (sum_.right, sum_.left)):
-            rarity = 2.0 if isinstance(dropped, ast.Constant) else 6
+            rarity = 1.1 if isinstance(dropped, ast.Constant) else 6
             yield Edit(rarity, sum_, [source.replace(sum_, source.text(kept))])
     for node in source.all(ast.Name, ast.Call, ast.Subscript):
         outer = source.parent[node]
@@ -233,7 +234,12 @@ def calls(program: Program) -> Edits:
         if name == "open" and call.args:  # the input is in no file
             yield Edit(0, call, [source.replace(call.args[0], "0")])
         if name == "split":
-            yield Edit(3, call, [source.replace(call, source.text(call.func.value))])  # type: ignore[attr-defined]
+            line = source.text(call.func.value)  # type: ignore[attr-defined]
+            for unsplit in (line, f"{line}.strip()"):
+                yield Edit(2, call, [source.replace(call, unsplit)])
+        if name == "list" and call.args and re.search("input|readline", source.text(call)):
+            digits = call.args[0]  # which are still text
+            yield Edit(2, call, [source.replace(digits, f"map(int, {source.text(digits)})")])
         if len(call.args) == 1 and isinstance(call.func, ast.Name):
             yield Edit(5, call, [source.replace(call, source.operand(call.args[0]))])
 

@@ -27,7 +27,17 @@ def variables(program: Program) -> Edits:
                 is_close = any({node.id, other} <= group for group in groups)
                 is_close |= other.endswith(node.id) or node.id.endswith(other)
                 rarity = (2 if is_close else 3.2) + 2 * (not may_fit) + oddness
+                rarity += _is_on_its_axis(source, node, node.id) - _is_on_its_axis(
+                    source, node, other
+                )
                 yield Edit(rarity, node, [source.replace(node, other)])
+
+
+def _is_on_its_axis(source: Source, place: ast.Name, name: str) -> bool:
+    """As `dy` is in `ny = y + dy`. With `dx` in both lines, a change to either would pass."""
+    line = source.statement(place)
+    target = source.text(line.targets[0]) if isinstance(line, ast.Assign) else ""
+    return isinstance(place.ctx, ast.Load) and target.isidentifier() and target[-1] == name[-1]
 
 
 def _oddness_of_storing(source: Source, name: ast.Name) -> float:

@@ -47,6 +47,9 @@ def keywords(program: Program) -> Edits:
         if isinstance(statement, ast.Break | ast.Continue | ast.Return | ast.Pass):
             for other in ("continue", "break"):
                 yield Edit(2.5, statement, [source.replace(statement, other)])
+        if isinstance(statement, ast.Break) and _is_a_print(source, source.block(statement)[0]):
+            for other in ("return", "exit()"):  # it leaves only the loop, and prints again
+                yield Edit(1.5, statement, [source.replace(statement, other)])
         if isinstance(statement, ast.Pass | ast.Break):
             for result in (*source.numbers(statement), "True"):
                 yield Edit(5, statement, [source.replace(statement, f"return {result}")])
@@ -157,14 +160,6 @@ def additions(program: Program) -> Edits:
     for first in source.tree.body[:1]:
         for name in sorted(_IMPORTS.keys() & {name.id for name in source.all(ast.Name)}):
             yield Edit(3, first, [source.before(first, _IMPORTS[name])])
-
-
-def deeper_recursion(source: Source) -> Edit:
-    first = source.tree.body[0]
-    limits = [c for c in source.all(ast.Call) if source.text(c.func).endswith("setrecursionlimit")]
-    if limits and limits[0].args:
-        return Edit(1, first, [source.replace(limits[0].args[0], "10**6")])
-    return Edit(1, first, [source.before(first, "import sys\nsys.setrecursionlimit(10**6)")])
 
 
 MAKERS = removals, keywords, jumps, moves, elses, additions
