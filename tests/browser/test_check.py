@@ -66,7 +66,6 @@ def test_a_fix_is_shown_in_stages_and_can_be_taken_back(app):
     expect(editor).to_contain_text(".pop()")
 
 
-@pytest.mark.thorough
 def test_the_search_for_a_fix_can_be_stopped(app):
     app.choose("Problem", "baekjoon-2178")
     hopeless = RIGHT["baekjoon-2178"].replace("print(", "print(7, 7, 3 * ")
@@ -76,7 +75,6 @@ def test_the_search_for_a_fix_can_be_stopped(app):
     expect(app.finding).to_contain_text("Expected")
 
 
-@pytest.mark.thorough
 def test_nothing_survives_from_one_run_to_the_next(app):
     for reader in ("open(0).readline", "__import__('fileinput').input().__next__"):
         app.choose("Problem", "baekjoon-2178")

@@ -177,8 +177,18 @@ def test_of_two_names_that_would_pass_the_one_on_the_wrong_axis_is_changed():
 
 
 def test_a_term_too_many_is_dropped_and_not_made_zero():
-    right = RIGHT["aoc-2024-16"]
-    assert searched("aoc-2024-16", right.replace("print(score)", "print(score + 1)")) == right
+    source = Source("best = 7\nprint(best + 1)", {})
+    edits = edits_of(Program(source, PROBLEMS["baekjoon-2178"], []))
+    endings = {source.edited(edit.changes).split("\n")[-1] for edit in edits}
+    assert "print(best)" in endings and "print(best + 0)" not in endings
+
+
+def test_a_program_that_names_no_wall_is_first_given_a_test_for_one():
+    code = KEYS.replace('grid[y][x] == "#"', "False").replace('grid[y][x] != "#"', "True")
+    source = Source(code, {})
+    edits = edits_of(Program(source, PROBLEMS["leetcode-864"], []))
+    assert "#" not in code
+    assert any('"#"' in source.edited(edit.changes) for edit in edits if edit.rarity < 1)
 
 
 def test_a_loop_that_catches_everything_does_not_hold_up_the_search():

@@ -142,6 +142,8 @@ def cell_tests(program: Program) -> Edits:
                 is_tested = re.search(rf"(if|while) .*\b{re.escape(table)}\b", loop)
                 is_new_side = "1]" in needed and needed.partition(" ")[0] not in source.code
                 rarity = 5 if is_tested and not is_new_side else 2.5
+                if "#" in needed and not re.search("#['\"]", source.code):  # no wall is ever named
+                    rarity = 0.5
                 yield from _with_test(source, test.test, needed, refused, rarity)
 
 
