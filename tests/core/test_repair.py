@@ -188,7 +188,7 @@ def test_a_program_that_names_no_wall_is_first_given_a_test_for_one():
     source = Source(code, {})
     edits = edits_of(Program(source, PROBLEMS["leetcode-864"], []))
     assert "#" not in code
-    assert any('"#"' in source.edited(edit.changes) for edit in edits if edit.rarity < 1)
+    assert any('== "#"' in source.edited(edit.changes) for edit in edits if edit.rarity < 1)
 
 
 def test_a_loop_that_catches_everything_does_not_hold_up_the_search():

@@ -25,11 +25,11 @@ class Batches:
         if upcoming and self._is_quick and not self._has_died and key not in self._reports:
             jobs = [job, *upcoming[: _MOST - 1]]
             reply = yield message({"batch": jobs, "code": job["code"], "seconds": _SECONDS})
-            reports = reply.get("reports")
-            self._has_died = not isinstance(reports, list)
+            if not isinstance(reports := reply.get("reports"), list):
+                self._has_died, reports = True, []
             self._reports = {
                 _key(job["code"], done): report
-                for done, report in zip(jobs, () if self._has_died else reports or (), strict=False)
+                for done, report in zip(jobs, reports, strict=False)
                 if isinstance(report, dict)
             }
         report = self._reports.pop(key, None)

@@ -35,14 +35,21 @@ def parts_of(source: Source, cell: ast.expr) -> tuple[str, list[str]]:
     return source.text(cell), indices
 
 
+def literals(symbols: list[str]) -> list[str]:
+    """As a program may write them: as numbers, or as strings."""
+    return [*filter(str.isdigit, symbols), *(f'"{symbol}"' for symbol in symbols)]
+
+
 class Roles(Variables):
     def __init__(self, source: Source, missed: Mapping[str, int | None], problem: Problem) -> None:
         super().__init__(source, missed)
         self.problem = problem
         self.axes = 3 if problem.inputs.largest[0] > 1 else 2
         symbols = [*filter(None, (symbol_for(problem, means) for means in ("wall", "open")))]
-        self.wall_and_floor = [*filter(str.isdigit, symbols), *(f'"{text}"' for text in symbols)]
+        self.wall_and_floor = literals(symbols)
         self.queues = [*queues_in(source)]
+        self.fields = [words(source.text(queue.taken)) for queue in self.queues if queue.taken]
+        """For each queue, the names that an entry is unpacked into."""
         self.settings = [*self._settings()]
         """Each name that a line sets, with the text of its value."""
         self.moves = {

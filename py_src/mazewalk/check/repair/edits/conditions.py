@@ -105,8 +105,7 @@ def _places(program: Program, scope: ast.AST) -> set[tuple[str, ...]]:
         for pair in pairwise(map(source.text, given)):
             if re.fullmatch(r"\w+( ?[-+] ?1,\w+|,\w+ ?[-+] ?1)", ",".join(pair)):
                 places.add(pair)
-    taken = (queue.taken for queue in program.queues if queue.taken)
-    layers = [name for fields in taken for name in words(source.text(fields))]
+    layers = [name for names in program.fields for name in names]
     return places | {(*at, layer) for at in places for layer in layers if layer not in at}
 
 
@@ -180,8 +179,8 @@ def allowances(program: Program) -> Edits:
     source = program.source
     if not any(rule.startswith(("break", "knight")) for rule in program.problem.rules):
         return
-    taken = (words(source.text(queue.taken)) for queue in program.queues if queue.taken)
-    for used, test in product([n for names in taken for n in names[2:]], source.all(ast.If)):
+    counters = [name for names in program.fields for name in names[2:]]
+    for used, test in product(counters, source.all(ast.If)):
         if source.loops_around(test):
             yield from _with_test(source, test.test, f"{used} == 0", f"{used} > 0", 3)
             yield from _with_test(source, test.test, f"{used} > 0", f"{used} == 0", 3)

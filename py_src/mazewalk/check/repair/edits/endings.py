@@ -43,7 +43,8 @@ def _unless_unreached(program: Program, count: str, gap: Gap) -> Iterator[str]:
         yield f"{count} if {left} == 0 else {_nothing(program)[0]}"
 
 
-def _answers(program: Program, gap: Gap) -> Choices:
+def _answers(program: Program, gap: Gap, said: str) -> Choices:
+    """`said` is the judge's answer to its example."""
     problem, counts = program.problem, _counts(program, gap)
     made = counts + filled("… … 1", counts, ranked("+-"), cost=0.5)
     for cost, count in sorted(counts)[:6]:
@@ -57,7 +58,6 @@ def _answers(program: Program, gap: Gap) -> Choices:
         constants.append('"YES"')
         for form in ("len(…)", '"".join(…)', '"".join(reversed(…))'):
             made += filled(form, others)
-    said = expected(problem, example_of(problem)[0])
     if re.search(r"[a-z] \d+", said) and "\n" not in said:  # the number stands in a sentence
         made += filled('f"' + re.sub(r"\d+", "{…}", said, count=1) + '"', made, cost=-0.5)
     made += filled("…", others, cost=0.5) + filled("sorted(…)", others, cost=2)
@@ -91,8 +91,9 @@ def _prints(program: Program) -> list[ast.stmt]:
 
 def answers(program: Program) -> Edits:
     source, prints = program.source, _prints(program)
+    said = expected(program.problem, example_of(program.problem)[0])
     for gap, is_plain in _ends(program):
-        scope, values = source.scope(source.parent[gap.beside]), _answers(program, gap)
+        scope, values = source.scope(source.parent[gap.beside]), _answers(program, gap, said)
         rarity, is_a_function = _SURE if is_plain else _UNSURE, isinstance(scope, ast.FunctionDef)
         if prints or not program.problem.signature:
             has_spoken = any(line in source.block(gap.beside) for line in prints)

@@ -20,6 +20,7 @@ def variables(program: Program) -> Edits:
         beside = {n.id for n in ast.iter_child_nodes(outer) if isinstance(n, ast.Name)}
         barred = beside if isinstance(outer, ast.BinOp | ast.AugAssign) else {node.id}
         oddness = _oddness_of_storing(source, node) if isinstance(node.ctx, ast.Store) else 0
+        axis = _axis_of(source, node)
         for other in (name for name in visible if name not in barred):
             is_suspect = node.lineno in program.crashes or other in program.never_read
             may_fit = is_suspect or source.are_alike(node.id, other)
@@ -27,17 +28,15 @@ def variables(program: Program) -> Edits:
                 is_close = any({node.id, other} <= group for group in groups)
                 is_close |= other.endswith(node.id) or node.id.endswith(other)
                 rarity = (2 if is_close else 3.2) + 2 * (not may_fit) + oddness
-                rarity += _is_on_its_axis(source, node, node.id) - _is_on_its_axis(
-                    source, node, other
-                )
+                rarity += (node.id[-1] == axis) - (other[-1] == axis)
                 yield Edit(rarity, node, [source.replace(node, other)])
 
 
-def _is_on_its_axis(source: Source, place: ast.Name, name: str) -> bool:
-    """As `dy` is in `ny = y + dy`. With `dx` in both lines, a change to either would pass."""
-    line = source.statement(place)
+def _axis_of(source: Source, name: ast.Name) -> str:
+    """The y of `ny = y + dy`. With `dx` there and in the line for x, a change to either passes."""
+    line = source.statement(name)
     target = source.text(line.targets[0]) if isinstance(line, ast.Assign) else ""
-    return isinstance(place.ctx, ast.Load) and target.isidentifier() and target[-1] == name[-1]
+    return target[-1] if isinstance(name.ctx, ast.Load) and target.isidentifier() else ""
 
 
 def _oddness_of_storing(source: Source, name: ast.Name) -> float:

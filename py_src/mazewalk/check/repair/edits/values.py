@@ -7,6 +7,7 @@ from itertools import permutations, product
 from ..choices import Choice, Choices, filled, ranked
 from ..program import Program
 from ..queues import Queue, takes_in
+from ..roles import literals
 from ..source import Gap, words
 from .calling import calls
 from .moves import moves
@@ -40,8 +41,7 @@ def lasting(program: Program, name: str, gap: Gap) -> Choices:
 
 def _marks(program: Program) -> list[str]:
     symbols = program.problem.symbols
-    marks = [mark for mark, means in symbols.items() if means not in ("wall", "open")][:6]
-    return [*filter(str.isdigit, marks), *(f'"{mark}"' for mark in marks)]
+    return literals([mark for mark, means in symbols.items() if means not in ("wall", "open")][:6])
 
 
 def _queues(program: Program, queue: Queue, gap: Gap) -> Choices:
