@@ -74,7 +74,7 @@ def views(app):
     yield "homework"
     app.page.keyboard.press("Escape")
     app.click("Make")
-    for tab in ("Generate", "Draw", "Walk", "Worksheet"):
+    for tab in ("Generate", "Draw", "Walk", "Booklet"):
         app.click(tab)
         yield tab
     app.open_files({"name": "maze.jpg", "mimeType": "image/jpeg", "buffer": photograph(1).data})

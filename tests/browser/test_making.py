@@ -92,7 +92,7 @@ def test_saving_printing_and_embedding(app, visit):
         "href", re.compile("/#v1")
     )
     expect(player.text).to_have_count(0)
-    app.click("Worksheet")
+    app.click("Booklet")
     paper = app.page.context.new_page()
     paper.set_content(app.download("Save the worksheet").read_text())
     assert len(re.findall(rb"/Type /Page\b", paper.pdf(prefer_css_page_size=True))) == 4

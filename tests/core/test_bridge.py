@@ -14,7 +14,7 @@ from mazewalk.model.moves import MOVE_SETS
 from mazewalk.problems import PROBLEMS
 from mazewalk.problems.writing import render
 from mazewalk.solvers import SOLVERS
-from support.bridge import ask
+from support.bridge import ask, edit
 from support.samples import DUNGEONS, GRID, SEALED, VERDICTS, open_grid
 
 NO_EXIT = "1 1 3\nS..\n\n"
@@ -148,7 +148,7 @@ def test_a_maze_that_the_judge_never_sends_is_called_so(cli, text, caveats):
 
 
 def test_drawing_does_not_turn_the_problem_s_symbols_into_the_user_s():
-    edited = ask("edit", "1 1\n1 1", {"problem": "rat-all-paths"}, strokes=[["cost", 1, 0]])
+    edited = edit("1 1\n1 1", {"problem": "rat-all-paths"}, strokes=[["cost", 1, 0]])
     assert edited["text"] == "1 0\n1 1" and "symbols" not in edited
 
 

@@ -19,7 +19,7 @@ from mazewalk.problems import PROBLEMS
 from mazewalk.problems.suggesting import fits, problems_of_code
 from mazewalk.problems.writing import render
 from support import in_process, judge_solutions
-from support.bridge import ask, replay
+from support.bridge import ask, edit, replay
 from support.solutions import RIGHT
 
 ROOT = Path(__file__).parents[2]
@@ -345,7 +345,7 @@ def test_the_user_s_rules_replace_the_problem_s(cli):
 
 
 @pytest.mark.parametrize(
-    ("name", "edit", "text"),
+    ("name", "change", "text"),
     [
         ("baekjoon-1261", {"size": [1, 3, 3]}, "3 3\n010\n010\n"),
         ("baekjoon-7576", {"strokes": [["cost", 1, 0]]}, "5 3\n1 -1 -1 0 0\n"),
@@ -354,8 +354,8 @@ def test_the_user_s_rules_replace_the_problem_s(cli):
         ("leetcode-1926", {"strokes": [["cost", 2, 1]]}, 'maze = [["+",".",".","+"],'),
     ],
 )
-def test_drawing_keeps_the_problem_s_layout(name, edit, text):
-    edited = ask("edit", PROBLEMS[name].example, {"problem": name}, **edit)
+def test_drawing_keeps_the_problem_s_layout(name, change, text):
+    edited = edit(PROBLEMS[name].example, {"problem": name}, **change)
     assert edited["text"].startswith(text)
     assert "symbols" not in edited and read(edited["text"], problem=name)
     assert edited["start"] is edited["goal"] is None
@@ -369,7 +369,7 @@ def test_drawing_keeps_the_problem_s_layout(name, edit, text):
     ],
 )
 def test_a_drawn_start_keeps_the_arguments_names(name, ends):
-    edited = ask("edit", PROBLEMS[name].example, {"problem": name}, strokes=[["start", 6, 0]])
+    edited = edit(PROBLEMS[name].example, {"problem": name}, strokes=[["start", 6, 0]])
     assert edited["text"].endswith(ends) and edited["start"] is edited["goal"] is None
 
 

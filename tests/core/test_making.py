@@ -2,7 +2,6 @@ import io
 import json
 from collections import Counter
 from dataclasses import replace
-from functools import partial
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -15,7 +14,7 @@ from mazewalk import MazeError, generate, read, solve
 from mazewalk.api.generating import character
 from mazewalk.api.saving import TARGETS, save
 from mazewalk.generators import GENERATORS
-from support.bridge import ask
+from support.bridge import edit
 from support.oracle import best, graph_of, mazes
 from support.samples import DUNGEONS, GRID
 
@@ -108,9 +107,6 @@ def test_a_png_reads_back(options):
 def test_jupyter_shows_the_route():
     [maze] = read(GRID)
     assert "#3d7bff" in solve(maze)._repr_svg_() and "#3d7bff" not in maze._repr_svg_()
-
-
-edit = partial(ask, "edit")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from mazewalk import MazeError, read, solve, write
 from mazewalk.api.saving import save
 from mazewalk.export.figure import COLOURS
 from mazewalk.trace.recorder import DISCOVER
-from support.bridge import ask, rows
+from support.bridge import ask, edit, rows
 from support.states import random_maze
 
 
@@ -38,17 +38,17 @@ def piece(kind, cell, label):
     ],
 )
 def test_a_stroke_changes_its_own_cell(text, rule, stroke, edited):
-    reply = ask("edit", text, {"rules": rule.split()}, strokes=[stroke])
+    reply = edit(text, {"rules": rule.split()}, strokes=[stroke])
     assert (reply["text"], reply["start"], reply["goal"]) == (edited, None, None)
 
 
 def test_a_matrix_of_numbers_offers_a_grid_for_a_piece():
-    reply = ask("edit", "[[0, 0], [1, 0]]", {"rules": ["keys"]}, strokes=[piece("key", 1, "a")])
+    reply = edit("[[0, 0], [1, 0]]", {"rules": ["keys"]}, strokes=[piece("key", 1, "a")])
     assert "cannot hold pieces" in reply["message"] and reply["fixes"][0]["value"] == "grid"
 
 
 def test_growing_keeps_the_pieces_where_they_are():
-    assert ask("edit", "Sa\nAE\n", {"rules": ["keys"]}, size=[1, 2, 3])["text"] == "Sa.\nAE.\n"
+    assert edit("Sa\nAE\n", {"rules": ["keys"]}, size=[1, 2, 3])["text"] == "Sa.\nAE.\n"
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,12 @@ def ask(op, text, chosen=None, **request):
     return _reply(op, {"question": plain_question(text) | (chosen or {}), **request})
 
 
+def edit(text, chosen=None, **request):
+    """The page's new fields, with the remark among them; or the error."""
+    reply = ask("edit", text, chosen, **request)
+    return reply["fields"] | {"remark": reply["remark"]} if "fields" in reply else reply
+
+
 def _reply(op, request):
     reply, buffers = Bridge().handle(op, json.dumps(request))
     reply = json.loads(

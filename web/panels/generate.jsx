@@ -1,12 +1,10 @@
-// One recipe serves both a single maze and a worksheet of them.
+// One recipe serves both a single maze and a booklet of them.
 
-import { useState } from "preact/hooks";
-import { printPage, saveFile } from "../runtime/outputs.js";
 import { useSession } from "./context.js";
 import { Button, Checkbox, NumberField, Select, SizeFields } from "./controls.jsx";
 import { Listing } from "./listing.jsx";
 
-function Recipe() {
+export function Recipe() {
   const { catalog, generating } = useSession();
   const { generator, size, seed, loops, costs } = generating.recipe.value;
   const method = catalog.generators.find(({ name }) => name === generator);
@@ -77,53 +75,5 @@ function GeneratorSource() {
       firstLine={player.trace.firstLine}
       line={step.value && player.line(step.value - 1)}
     />
-  );
-}
-
-export function Worksheet() {
-  const { generating, notices, python } = useSession();
-  const [sheet, setSheet] = useState({ count: 4, perPage: 2, paper: "A4" });
-  /** @param {(html: string) => void} use */
-  const make = (use) =>
-    notices
-      .reporting(
-        "worksheet",
-        python.ask("worksheet", { recipe: generating.recipe.peek(), ...sheet }),
-      )
-      .then((html) => html && use(html));
-  return (
-    <>
-      <Recipe />
-      <div class="row">
-        <NumberField
-          label="Mazes"
-          value={sheet.count}
-          min={1}
-          onChange={(count) => setSheet({ ...sheet, count })}
-        />
-        <NumberField
-          label="A page"
-          value={sheet.perPage}
-          min={1}
-          max={6}
-          onChange={(perPage) => setSheet({ ...sheet, perPage })}
-        />
-        <Select
-          label="Paper"
-          value={sheet.paper}
-          options={["A4", "Letter"].map((name) => ({ name, title: name }))}
-          onChange={(paper) => setSheet({ ...sheet, paper })}
-        />
-      </div>
-      <p class="aside">The seeds count up from this one. The answer keys come after the mazes.</p>
-      <div class="row">
-        <Button look="primary" onClick={() => make(printPage)}>
-          Print
-        </Button>
-        <Button onClick={() => make((html) => saveFile("worksheet.html", html, "text/html"))}>
-          Save the worksheet
-        </Button>
-      </div>
-    </>
   );
 }

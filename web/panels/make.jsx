@@ -2,13 +2,14 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../state/cells.js";
+import { Booklet } from "./booklet.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { Draw } from "./draw.jsx";
-import { Generate, Worksheet } from "./generate.jsx";
+import { Generate } from "./generate.jsx";
 import { Walk } from "./walk.jsx";
 
-const TABS = { Generate, Draw, Walk, Worksheet };
+const TABS = { Generate, Draw, Walk, Booklet };
 const COUNT_AFTER_MS = 300;
 
 export function Make() {

@@ -24,6 +24,7 @@ const NO_MAZE = {
   moves: "",
   order: [],
   rules: null,
+  outside: null,
 };
 
 /**

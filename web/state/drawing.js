@@ -28,7 +28,7 @@ export class Drawing {
   async #send(change, question = this.#session.answers.question.peek()) {
     const { python, notices, work } = this.#session;
     try {
-      const fields = await python.ask("edit", { question, ...change });
+      const { fields } = await python.ask("edit", { question, ...change });
       notices.dismiss("edit");
       const { revision, case: watched, name, moves } = work.maze.peek();
       if (revision !== question.revision || watched !== question.case) this.#waiting = [];

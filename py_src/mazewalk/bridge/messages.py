@@ -140,6 +140,7 @@ class Maze(NamedTuple):
     moves: str
     order: list[str]  # the move letters, in the order tried
     rules: Rules | None
+    outside: bytes | None  # 1 beyond the outline of a shaped maze
 
 
 def drawn(grid: Grid) -> Maze:
@@ -160,6 +161,7 @@ def drawn(grid: Grid) -> Maze:
         grid.move_set.name,
         [move.letter for move in grid.moves],
         rules_of(grid),
+        maze.outside and maze.outside * layers,
     )
 
 

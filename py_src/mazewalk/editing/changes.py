@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
+from math import prod
 
 from ..model.blocks import bare_walls
 from ..model.errors import MazeError
@@ -104,12 +105,23 @@ def _set_wall(maze: Maze, walls: bytearray, cell: int, side: int, stands: bool) 
         walls[at] = walls[at] | bit if stands else walls[at] & ~bit
 
 
-def resized(maze: Maze, size: Sequence[int]) -> Maze:
-    """Rows, columns and levels come and go at the far side. New ones are open floor."""
+def blank_maze(size: Sequence[int], thin: bool) -> Maze:
+    shape = _drawable(size)
+    goal = shape[0] - 1, shape[1] - 1, shape[2] - 1
+    return Maze(shape, b"\1" * prod(shape), (0, 0, 0), (goal,), bare_walls(shape) if thin else None)
+
+
+def _drawable(size: Sequence[int]) -> Shape:
     shape: Shape = size[0], size[1], size[2]
     check_shape(shape)
-    if shape[0] * shape[1] * shape[2] > MAX_GENERATED:
+    if prod(shape) > MAX_GENERATED:
         raise MazeError(f"That is too large to draw on: the limit is {MAX_GENERATED:,} cells.")
+    return shape
+
+
+def resized(maze: Maze, size: Sequence[int]) -> Maze:
+    """Rows, columns and levels come and go at the far side. New ones are open floor."""
+    shape = _drawable(size)
     positions = product(range(shape[0]), range(shape[1]), range(shape[2]))
     sources = [maze.cell(at) if inside(maze.shape, at) else None for at in positions]
     old = maze.costs or maze.cells

@@ -34,6 +34,15 @@ class NamedEnds(NamedTuple):
         return self.if_swapped is self.if_rebased is self.if_unused is None
 
 
+class Lattice(NamedTuple):
+    """Where a drawing has its walls. Each line begins in the column of the first post."""
+
+    lines: Sequence[Line]  # of all levels, each from its top wall to its bottom wall
+    tall: int  # lines from one wall to the next
+    pitch: int  # characters, likewise
+    underscored: bool = False  # a wall is then on the line of the cell above it
+
+
 @dataclass
 class Draft:
     """A maze whose layout is known, and whose symbols have no meaning yet."""
@@ -46,6 +55,7 @@ class Draft:
     known: Mapping[str, str] = field(default_factory=dict)  # meanings that the format fixes
     stated: Mapping[str, str] = field(default_factory=dict)  # by label, as the text explains them
     walls: bytes | None = None
+    lattice: Lattice | None = None
     ends: NamedEnds | None = None
     other_ends: NamedEnds | None = None  # of a second question in the same text
     name: str = ""  # of its variable, in a program

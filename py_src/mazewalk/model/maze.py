@@ -61,6 +61,7 @@ class Maze:
     pieces: Pieces | None = None
     heights: Heights | None = None
     starts: tuple[Cell, ...] | None = None  # all that are marked, where a rule allows several
+    outside: bytes | None = None  # 1 beyond the outline of a shaped maze; such a cell is not open
     format: str = field(default="grid", compare=False)
     assumptions: tuple[Note, ...] = field(default=(), compare=False)
     doubts: list[Doubt] = field(default_factory=list, compare=False)

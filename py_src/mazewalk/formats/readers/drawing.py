@@ -8,7 +8,7 @@ from ...model.limits import check_shape
 from ...model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Maze
 from ..cell_text import characters, end_lines, markable, stacked
 from ..cleaning.lines import Line
-from ..draft import Drafts, Format, Style
+from ..draft import Drafts, Format, Lattice, Style
 from ..sheet import Sheet
 from .drawn import TRAIL, Level, read_drawings
 
@@ -75,9 +75,7 @@ def _level(lines: list[Line]) -> Level:
         down = [bytes(char in _BARS for char in text[:width:pitch]) for text in middles]
         insides = [[text[x + 1 : x + pitch] for x in cells] for text in middles]
         _mark_gaps(texts, insides, tall, pitch)
-    return Level(
-        across, down, insides, lines[tall // 2 :: tall], pitch, (lines[0].number, lines[-1].number)
-    )
+    return Level(across, down, insides, Lattice(lines, tall, pitch))
 
 
 def _with_posts(lines: list[Line]) -> list[Line]:
@@ -93,7 +91,7 @@ def _with_posts(lines: list[Line]) -> list[Line]:
     whole: list[Line] = []
     for line in lines:
         if len(whole) % 2 == 0 and "-" not in line.text:
-            whole.append(posted(line.blanked()))
+            whole.append(posted(line._replace(number=line.number - 1, text="", raw="")))
         whole.append(line if len(whole) % 2 else posted(line))
     return whole
 

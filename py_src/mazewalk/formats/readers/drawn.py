@@ -1,7 +1,7 @@
 """What the readers of drawn thin walls share: finding the drawings, and their cells' marks."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from ...model.errors import MazeError
 from ...model.limits import check_shape
 from ...model.maze import BOTH_ENDS, NEXT_LEVEL, PREVIOUS_LEVEL, Cell, Doubt
 from ..cleaning.lines import Line, Span, dedented
-from ..draft import Draft, Drafts, attempt
+from ..draft import Draft, Drafts, Lattice, attempt
 from ..sheet import Sheet
 from ..thin_walls import walls_from
 from ..tokens import distinct
@@ -24,9 +24,11 @@ class Level(NamedTuple):
     across: list[bytes]
     down: list[bytes]
     insides: list[list[str]]  # the text inside each cell
-    rows: Sequence[Line]  # the line of each row of cells
-    pitch: int
-    lines: tuple[int, int]
+    lattice: Lattice
+
+    @property
+    def lines(self) -> tuple[int, int]:
+        return self.lattice.lines[0].number, self.lattice.lines[-1].number
 
 
 def read_drawings(sheet: Sheet, read_level: Callable[[list[Line]], Level]) -> Drafts:
@@ -82,16 +84,18 @@ def _draft(levels: list[Level]) -> Draft:
     walls = b"".join(walls_from(level.across, level.down) for level in levels)
 
     def span(cell: Cell) -> Span:
-        level = levels[cell // (rows * columns)]
-        line = level.rows[cell // columns % rows]
+        drawn, tall, pitch, underscored = levels[cell // (rows * columns)].lattice
+        line = drawn[cell // columns % rows * tall + (underscored or tall // 2)]
         within = max(0, insides[cell].find(symbols[insides[cell]]))
-        return line.span(cell % columns * level.pitch + 1 + within)
+        return line.span(cell % columns * pitch + 1 + within)
 
     marks, lines = (
         "".join(map(symbols.__getitem__, insides)),
         (levels[0].lines[0], levels[-1].lines[1]),
     )
     draft = Draft(shape, marks, span, lines, known=_known(marks), drawn=True)
+    drawn = [line for level in levels for line in level.lattice.lines]
+    draft.lattice = levels[0].lattice._replace(lines=drawn)
     draft.walls = walls if len(levels) == 1 else _with_floors(walls, insides, rows * columns)
     draft.note("layout", "Lines are thin walls between cells, and steps count moves between cells.")
     if any(symbol in TRAIL for symbol in symbols.values()):

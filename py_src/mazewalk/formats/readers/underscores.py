@@ -9,7 +9,7 @@ from ...model.limits import check_shape
 from ...model.maze import EAST, NORTH, SOUTH, WEST, Maze
 from ..cell_text import end_lines
 from ..cleaning.lines import Line
-from ..draft import Drafts, Format, Style
+from ..draft import Drafts, Format, Lattice, Style
 from ..sheet import Sheet
 from .drawn import Level, read_drawings
 
@@ -51,7 +51,7 @@ def _level(lines: list[Line]) -> Level:
     across = [bytes("_" in text[x + 1 : x + pitch] for x in cells) for text in (top, *texts)]
     down = [bytes(text[x : x + 1] == "|" for x in (*cells, columns * pitch)) for text in texts]
     insides = [[text[x + 1 : x + pitch] for x in cells] for text in texts]
-    return Level(across, down, insides, lines[1:], pitch, (lines[0].number, lines[-1].number))
+    return Level(across, down, insides, Lattice(lines, 1, pitch, underscored=True))
 
 
 def write(maze: Maze, style: Style) -> str:
