@@ -2,82 +2,147 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..generators import GENERATORS, passes
-from ..generators.plot import Generator, Plot
+from ..generators.doors import open_doors
+from ..generators.plot import Generator, Plot, check_size
 from ..model.errors import MazeError
 from ..model.grid import Grid
-from ..model.limits import MAX_GENERATED, check_shape
+from ..model.limits import MAX_GENERATED
 from ..model.masks import find_all, table
-from ..model.maze import Maze, compact_costs, position_of
+from ..model.maze import Maze, Note, Shape, compact_costs, position_of
 from ..model.probe import Probe
-from ..model.words import pick, size_text
+from ..model.words import listing, pick, size_text
 from .solving import cheapest
+
+if TYPE_CHECKING:
+    from ..shapes import Stencil
 
 
 def generate(
     *,
     algorithm: str = "backtracker",
-    size: Sequence[int] = (10, 16),
+    size: Sequence[int] | None = None,
     seed: int = 0,
     loops: int = 0,
     costs: bool = False,
+    shape: str | bytes | None = None,
+    word: str | None = None,
 ) -> Maze:
     """A solvable maze of `size` cells; the same one for the same options, on any Python.
 
-    `loops` is the percentage of dead ends to open, and `costs` adds terrain.
+    `loops` is the percentage of dead ends to open, and `costs` adds terrain. The maze fills a
+    `shape`, which is "circle", "heart" or the bytes of a picture; or else a `word`.
 
     >>> generate(size=(2, 3, 4)).shape
     (2, 3, 4)
     """
-    generator, plot = prepare(algorithm, size, seed, loops)
-    generator.run(plot, Probe())
-    return finish(generator, plot, loops, costs)
+    stencil = _stencil_of(shape, word)
+    if size is None:
+        size = (10, 16) if shape is None else (20, 20)
+    making = Making(algorithm, size, seed, loops, costs, stencil)
+    making.run()
+    return making.finished()
 
 
-def prepare(algorithm: str, size: Sequence[int], seed: int, loops: int) -> tuple[Generator, Plot]:
-    generator: Generator = pick(GENERATORS, algorithm, "generator")
+def _stencil_of(shape: str | bytes | None, word: str | None) -> "Stencil | None":
+    if shape is None and word is None:
+        return None
+    from ..shapes import figures, pixels, silhouettes, words  # the page starts without them
+
+    if shape is not None and word is not None:
+        raise MazeError("Give a shape or a word, not both.")
+    if word is not None:
+        return words.stencil_of(pixels.of_words(words.words_in(word)))
+    if isinstance(shape, bytes):
+        return silhouettes.stencil_of(pixels.of_picture(shape))
+    return pick(figures.FIGURES, str(shape), "shape")
+
+
+class Making:
+    """One maze, in the stages that the page shows: `run`, and then `bare` or `finished`."""
+
+    def __init__(
+        self,
+        algorithm: str,
+        size: Sequence[int],
+        seed: int,
+        loops: int,
+        costs: bool,
+        stencil: "Stencil | None" = None,
+    ) -> None:
+        self.generator: Generator = pick(GENERATORS, algorithm, "generator")
+        self.loops, self.costs = loops, costs
+        self.notes: list[str] = []
+        shape = _shape_of(size)
+        if shape[0] > 1 and not self.generator.levels:
+            raise MazeError(f"{algorithm} makes one level only.")
+        if not 0 <= loops <= 100:
+            raise MazeError("Loops are a percentage, from 0 to 100.")
+        if loops and not self.generator.thin:
+            self.notes.append(f"Loops were not added: {algorithm} makes an open map, not a tree.")
+        self.plot = self._shaped(stencil, shape, seed) if stencil else Plot(shape, seed)
+        self._doors = open_doors(self.plot) if stencil else []
+
+    def _shaped(self, stencil: "Stencil", asked: Shape, seed: int) -> Plot:
+        if not self.generator.thin:
+            fitting = listing((one.name for one in GENERATORS.values() if one.thin), "or")
+            raise MazeError(f"{self.generator.name} cannot fill a shape. Use {fitting}.")
+        if asked[0] > 1:
+            raise MazeError("A maze in a shape has one level.")
+        cells = stencil(*asked[1:])
+        check_size(shape := (1, cells.height, cells.width))
+        if shape[1] > asked[1] or shape[2] > asked[2]:
+            self.notes.append(f"The maze is {size_text(shape)}, so that its shape shows clearly.")
+        return Plot(shape, seed, (~cells).dots if ~cells else None)
+
+    def run(self, probe: Probe | None = None) -> None:
+        self.generator.run(self.plot, probe or Probe())
+
+    def bare(self) -> Maze:
+        """As the generator left it."""
+        plot = self.plot
+        ends = self._doors or (max(0, plot.cells.find(1)), plot.cells.rfind(1) % plot.size)
+        start, goal = (position_of(plot.shape, cell) for cell in ends)
+        walls = bytes(plot.walls) if self.generator.thin else None
+        return Maze(
+            plot.shape,
+            bytes(plot.cells),
+            start,
+            (goal,),
+            walls,
+            outside=plot.outside,
+            format="drawing" if walls else "grid",
+            assumptions=tuple(Note("layout", note) for note in self.notes),
+        )
+
+    def finished(self) -> Maze:
+        plot = self.plot
+        if self.generator.thin and self.loops:
+            passes.add_loops(plot, self.loops / 100)
+        maze = self.bare()
+        if not self.generator.thin and not cheapest(Grid(maze)).steps:
+            ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
+            for cell in (
+                plot.between(*ends) if ends[0] != ends[1] else plot.between(0, plot.size - 1)
+            ):
+                plot.cells[cell] = 1
+            maze = self.bare()
+        if not self.costs:
+            return maze
+        prices = bytearray(passes.terrain(plot))
+        for end in (maze.start, *maze.goals):
+            prices[maze.cell(end)] = 1  # so that marks can show the ends
+        return replace(maze, costs=compact_costs(maze.cells, bytes(prices)))
+
+
+def _shape_of(size: Sequence[int]) -> Shape:
     if len(size) not in (2, 3) or not all(isinstance(length, int) for length in size):
         raise MazeError("The size is (rows, columns) or (levels, rows, columns), in whole numbers.")
     levels, rows, columns = [1, *size][-3:]
-    check_shape(shape := (levels, rows, columns))
-    if prod(shape) > MAX_GENERATED:
-        raise MazeError(
-            f"{size_text(shape)} is too large to generate: the limit is {MAX_GENERATED:,} cells."
-        )
-    if levels > 1 and not generator.levels:
-        raise MazeError(f"{algorithm} makes one level only.")
-    if not 0 <= loops <= 100:
-        raise MazeError("Loops are a percentage, from 0 to 100.")
-    return generator, Plot(shape, seed)
-
-
-def as_maze(generator: Generator, plot: Plot) -> Maze:
-    ends = (max(0, plot.cells.find(1)), plot.cells.rfind(1) % plot.size)
-    start, goal = (position_of(plot.shape, cell) for cell in ends)
-    walls = bytes(plot.walls) if generator.thin else None
-    return Maze(
-        plot.shape, bytes(plot.cells), start, (goal,), walls, format="drawing" if walls else "grid"
-    )
-
-
-def finish(generator: Generator, plot: Plot, loops: int, costs: bool) -> Maze:
-    if generator.thin and loops:
-        passes.add_loops(plot, loops / 100)
-    maze = as_maze(generator, plot)
-    if not generator.thin and not cheapest(Grid(maze)).steps:
-        ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
-        for cell in plot.between(*ends) if ends[0] != ends[1] else plot.between(0, plot.size - 1):
-            plot.cells[cell] = 1
-        maze = as_maze(generator, plot)
-    if not costs:
-        return maze
-    prices = bytearray(passes.terrain(plot))
-    for end in (maze.start, *maze.goals):
-        prices[maze.cell(end)] = 1  # so that marks can show the ends
-    return replace(maze, costs=compact_costs(maze.cells, bytes(prices)))
+    check_size(shape := (levels, rows, columns))
+    return shape
 
 
 class Character(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..api.explaining import Explanation
-from ..formats.cell_text import in_levels, marked_ends, rule_symbols, stacked
+from ..formats.cell_text import blanked, in_levels, marked_ends, rule_symbols, stacked
 from ..formats.readers.drawing import draw
 from ..model.masks import find_all
 from ..model.maze import Cell
@@ -49,6 +49,7 @@ def sketch(solution: Solution, why: Explanation | None) -> str:
         paint("#", "wall") if not cost else floor if cost == 1 else str(min(9, round(cost)))
         for cost in (maze.cells if maze.costs is None else maze.costs)
     ]
+    symbols = blanked(symbols, maze.outside) if maze.outside else symbols
     for cell, symbol, role in _marks(solution, why):
         symbols[cell] = paint(symbol, role)
     key = f"(~ reached, o closest{', ! where to break through' * bool(why.walls)})\n" if why else ""

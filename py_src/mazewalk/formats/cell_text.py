@@ -67,6 +67,10 @@ def characters(maze: Maze, style: Style, marks: bool = True) -> str:
     return "".join([*parts, text[at:]])
 
 
+def blanked(symbols: Sequence[str], outside: bytes) -> list[str]:
+    return [" " if is_out else symbol for symbol, is_out in zip(symbols, outside, strict=True)]
+
+
 def numbers(maze: Maze) -> list[str]:
     """0 and 1; or costs, with -1 for walls, because a 0 would make a single cost ambiguous."""
     if heights := maze.heights:

@@ -12,6 +12,7 @@ from .tokens import number_in
 FLIPPED = {"wall": "open", "open": "wall"}
 _GARBLED = " The text looks as if it was opened in the wrong encoding."
 _SAID = {"open": "open", "wall": "wall", "start": "the start", "goal": "the goal"}
+_SAID |= {"outside": "outside the maze"}
 _SAID |= {meaning: f"a {meaning}" for meaning in OF_RULES}
 
 

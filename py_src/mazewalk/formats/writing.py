@@ -7,6 +7,7 @@ from ..model.blocks import as_blocks
 from ..model.errors import Fix, MazeError
 from ..model.maze import Maze
 from ..model.moves import MOVE_SETS
+from ..model.outline import walled_off
 from ..model.words import listing, pick
 from .cell_text import characters, markable
 from .choices import Choices
@@ -23,6 +24,7 @@ def features(maze: Maze) -> list[str]:
         *(["costs"] if maze.costs is not None else []),
         *(["pieces"] if maze.pieces or len(maze.starts or ()) > 1 else []),
         *(["heights"] if maze.heights else []),
+        *(["a shape"] if maze.outside else []),
     ]
 
 
@@ -34,7 +36,7 @@ def fitting(maze: Maze) -> list[Format]:
 def same_layout(a: Maze, b: Maze) -> bool:
     def layout(maze: Maze) -> tuple[object, ...]:
         heights = maze.heights and [*compress(maze.heights.values, maze.cells)]
-        return maze.shape, maze.cells, maze.walls, maze.costs, maze.pieces, heights
+        return maze.shape, maze.cells, maze.walls, maze.costs, maze.pieces, heights, maze.outside
 
     return layout(a) == layout(b)
 
@@ -78,6 +80,9 @@ def _written(maze: Maze, family: Format, style: Style) -> tuple[str, list[str]]:
             )
         maze = as_blocks(maze)
         notes.append("Thin walls became blocks, so routes have twice the steps.")
+    if maze.outside and ("a shape" not in family.holds or maze.shape[0] > 1):
+        maze = walled_off(maze)
+        notes.append(f"{subject} has no outside, so what lay round the shape is walled off.")
     if missing := [feature for feature in features(maze) if feature not in family.holds]:
         raise MazeError(f"{subject} cannot hold {listing(missing)}. {advice}", fixes=others)
     text = family.write(maze, style)

@@ -6,7 +6,7 @@ from .plot import Generator, Plot
 
 def backtracker(plot: Plot, probe: Probe) -> None:
     """Wander into new cells; at a dead end, go back."""
-    stack = [plot.below(plot.size)]
+    stack = [plot.choice(plot.inside)]
     new = [True] * plot.size
     new[stack[0]] = False
     probe.enter(stack[0])

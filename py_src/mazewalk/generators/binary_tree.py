@@ -6,10 +6,14 @@ from .plot import Generator, Plot
 
 def binary_tree(plot: Plot, probe: Probe) -> None:
     """Open each cell upwards, leftwards or to the level before."""
-    for cell in range(1, plot.size):
-        other = plot.choice([x for x in plot.neighbours(cell) if x < cell])
-        plot.carve(other, cell)
-        probe.carve(cell, other)
+    for cell in plot.inside:
+        if earlier := [x for x in plot.neighbours(cell) if x < cell]:
+            other = plot.choice(earlier)
+            plot.carve(other, cell)
+            probe.carve(cell, other)
+    for a, b in plot.missing_links():  # only in a shape
+        plot.carve(a, b)
+        probe.carve(b, a)
 
 
 GENERATOR = Generator(

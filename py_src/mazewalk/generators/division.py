@@ -21,12 +21,16 @@ def division(plot: Plot, probe: Probe) -> None:
         cut = 1 + plot.below(len(span) - 1)
         face = [*box[:axis], span[cut : cut + 1], *box[axis + 1 :]]
         wall = [cell_at(plot.shape, (z, y, x)) for z, y, x in product(*face)]
-        wall.remove(plot.choice(wall))
+        if wall := [cell for cell in wall if plot.has(cell - stride, cell)]:
+            wall.remove(plot.choice(wall))
         for cell in wall:
             plot.build(cell - stride, cell)
             probe.build(cell, cell - stride)
         for half in (span[cut:], span[:cut]):
             chambers.append([*box[:axis], half, *box[axis + 1 :]])
+    for a, b in plot.missing_links():  # only in a shape
+        plot.carve(a, b)
+        probe.carve(b, a)
 
 
 GENERATOR = Generator(

@@ -6,7 +6,7 @@ from .plot import Generator, Plot
 
 def prim(plot: Plot, probe: Probe) -> None:
     """Join a random cell of the frontier to the maze so far."""
-    frontier = [plot.below(plot.size)]
+    frontier = [plot.choice(plot.inside)]
     seen = set(frontier)
     inside: set[int] = set()
     while frontier:

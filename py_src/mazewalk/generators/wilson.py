@@ -6,8 +6,8 @@ from .plot import Generator, Plot
 
 def wilson(plot: Plot, probe: Probe) -> None:
     """Walk at random until the maze is met, erasing loops; carve that."""
-    inside = {plot.below(plot.size)}
-    for cell in range(plot.size):
+    inside = {plot.choice(plot.inside)}
+    for cell in plot.inside:
         walk: dict[int, None] = {}  # a set that keeps its order
         while cell not in inside:
             while cell in walk:

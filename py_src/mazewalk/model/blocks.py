@@ -1,11 +1,13 @@
 """Thin walls as a bare frame, and redrawn as blocks for the formats that have only those."""
 
+from collections.abc import Iterable
+from itertools import compress
 from math import prod
 
 from .exits import staying_inside
 from .limits import check_shape
 from .masks import NOT, pack, unpack
-from .maze import NEXT_LEVEL, Maze, Position, Shape, cell_at, compact_costs
+from .maze import NEXT_LEVEL, Cell, Maze, Position, Shape, cell_at, compact_costs
 from .moves import ORTHOGONAL, STRAIGHT
 
 
@@ -37,7 +39,10 @@ def as_blocks(maze: Maze) -> Maze:
         for row in range(rows)
         for column in range(columns)
     ]
-    for centre, is_open, sides in zip(centres, maze.cells, maze.walls, strict=True):
+    inside = maze.outside.translate(NOT) if maze.outside else b"\1" * len(centres)
+    for centre, is_open, sides in compress(
+        zip(centres, maze.cells, maze.walls, strict=True), inside
+    ):
         cells[centre] = is_open
         for side, offset in ways:
             cells[centre + offset] = not sides & side
@@ -50,4 +55,15 @@ def as_blocks(maze: Maze) -> Maze:
             spread[centre] = cost
         costs = compact_costs(bytes(cells), spread)
     goals = tuple(map(block_position, maze.goals))
-    return Maze(shape, bytes(cells), block_position(maze.start), goals, costs=costs)
+    outside = maze.outside and _outside_of(compress(centres, inside), shape)
+    start = block_position(maze.start)
+    return Maze(shape, bytes(cells), start, goals, costs=costs, outside=outside)
+
+
+def _outside_of(centres: Iterable[Cell], shape: Shape) -> bytes:
+    """All but these cells, and the eight blocks round each."""
+    outside, width = bytearray(b"\1") * prod(shape), shape[2]
+    for centre in centres:
+        for middle in (centre - width, centre, centre + width):
+            outside[middle - 1 : middle + 2] = b"\0\0\0"
+    return bytes(outside)

@@ -161,7 +161,7 @@ def _defaults(floor: Floor, choices: Choices, taken: tuple[Cell, ...]) -> list[_
         gaps = floor.ring_gaps
     if gaps is None:
         return [corners]
-    inside = open_cells if draft.walls is None else corners._replace(points=-2)
+    inside = open_cells if draft.walls is None or floor.outside else corners._replace(points=-2)
     columns = draft.shape[2]
     # People enter from the left or the top.
     doors = sorted((min(gap) for gap in gaps), key=lambda cell: (cell % columns > 0, cell))

@@ -58,6 +58,7 @@ class Reading:
             self.floor.pieces,
             self.floor.heights,
             ends.starts,
+            self.floor.outside,
             start_origin=ends.start_origin,
             goal_origin=ends.goal_origin,
         )

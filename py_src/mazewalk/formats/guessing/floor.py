@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ...model.limits import MAX_COST
 from ...model.maze import Cell, compact_costs
+from ...model.outline import on_outline
 from ...model.pieces import Heights, Pieces
 from ...rules import spelt
 from ..border import border_cells, border_sides, gaps_in, gaps_in_outline
@@ -14,12 +15,14 @@ from ..legend import Legend
 from ..tokens import number_in
 from .pieces import heights_of, in_force, pieces_of
 
+_SHUT = ("wall", "outside")
+
 
 class Floor:
     def __init__(self, draft: Draft, legend: Legend, choices: Choices) -> None:
         self.draft, self.legend, self.rules = draft, legend, spelt(choices.rules)
         self._of_rules = in_force(choices)
-        self.cells = self._per_cell({c: means != "wall" for c, means in legend.meanings.items()})
+        self.cells = self._per_cell({c: means not in _SHUT for c, means in legend.meanings.items()})
 
     def _per_cell(self, values: dict[str, int]) -> bytes:
         symbols = self.draft.symbols
@@ -29,13 +32,22 @@ class Floor:
         return bytes(map(values.__getitem__, symbols))
 
     @cached_property
+    def outside(self) -> bytes | None:
+        meanings = self.legend.meanings
+        if "outside" not in meanings.values():
+            return None
+        return self._per_cell({char: means == "outside" for char, means in meanings.items()})
+
+    @cached_property
     def costs(self) -> Sequence[float] | None:
         draft, legend = self.draft, self.legend
         if not legend.meaning("cost"):
             return None
         costs: dict[str, float] = {}
         for char, meaning in legend.meanings.items():
-            cost = (number_in(legend.labels[char]) if meaning == "cost" else meaning != "wall") or 0
+            cost = (
+                number_in(legend.labels[char]) if meaning == "cost" else meaning not in _SHUT
+            ) or 0
             if cost > MAX_COST:
                 raise draft.error(f"A cost may be {MAX_COST:,} at most.", draft.symbols.index(char))
             costs[char] = int(cost) if cost == int(cost) else cost
@@ -55,6 +67,9 @@ class Floor:
     def gaps(self) -> list[list[Cell]] | None:
         """The gaps in the outer wall, or None when there is no such wall."""
         (levels, rows, columns), walls, cells = self.draft.shape, self.draft.walls, self.cells
+        if self.outside is not None:
+            rim = on_outline(self.outside, self.draft.shape)
+            return [[at] for at, out in rim if cells[at] and (not walls or out & ~walls[at])]
         if walls is not None:
             sides = border_sides(rows, columns) if levels == 1 else []
             runs = gaps_in([not walls[cell] & side for cell, side in sides])

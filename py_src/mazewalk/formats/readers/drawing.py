@@ -8,8 +8,9 @@ from ...model.limits import check_shape
 from ...model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Maze
 from ..cell_text import characters, end_lines, markable, stacked
 from ..cleaning.lines import Line
-from ..draft import Drafts, Format, Lattice, Style
+from ..draft import CERTAIN, Drafts, Format, Lattice, Style
 from ..sheet import Sheet
+from . import shaped
 from .drawn import TRAIL, Level, read_drawings
 
 _GOING_RIGHT = "-─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺╓╙╒╘╟╞╥╨╤╧╫╪"
@@ -23,6 +24,8 @@ _DASH = re.compile(f"[{_DASHES}]")
 
 
 def fit(sheet: Sheet) -> int | None:
+    if shaped.kind_of(sheet) == "drawing":
+        return CERTAIN
     sample = "\n".join(line.text[:400] for line in sheet.filled[:200])
     walled = "|" in sample or re.search(r"\+-++\+ ++\+|\+ ++\+-++\+", sample)
     drawn = walled and (_WALL_LINE.search(sample) or _NO_POSTS.search(sample))
@@ -30,7 +33,7 @@ def fit(sheet: Sheet) -> int | None:
 
 
 def read(sheet: Sheet) -> Drafts:
-    return read_drawings(sheet, _level)
+    return shaped.with_shapes(sheet, lambda part: read_drawings(part, _level))
 
 
 def _level(lines: list[Line]) -> Level:
@@ -181,13 +184,16 @@ def _mark_gaps(texts: list[str], insides: list[list[str]], tall: int, pitch: int
 def write(maze: Maze, style: Style) -> str:
     marks = markable(maze)
     symbols = characters(maze, style._replace(wall="#", open=" "), marks)
-    return draw(maze, symbols) + ("" if marks else end_lines(maze))
+    title = "" if maze.outside is None else shaped.TITLE + "\n"
+    return title + draw(maze, symbols) + ("" if marks else end_lines(maze))
 
 
 def draw(maze: Maze, symbols: Sequence[str]) -> str:
     """The maze's thin walls round these symbols, one a cell."""
     walls = maze.walls
     assert walls is not None
+    if maze.outside is not None:
+        return shaped.draw(maze, symbols)
     levels, rows, columns = maze.shape
     solid = 0 if levels > 1 else NEXT_LEVEL | PREVIOUS_LEVEL
 
@@ -220,5 +226,5 @@ FORMAT = Format(
     fit,
     read,
     write,
-    ("thin walls", "levels", "costs", "pieces"),
+    ("thin walls", "levels", "costs", "pieces", "a shape"),
 )

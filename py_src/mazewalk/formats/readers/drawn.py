@@ -33,7 +33,7 @@ class Level(NamedTuple):
 
 def read_drawings(sheet: Sheet, read_level: Callable[[list[Line]], Level]) -> Drafts:
     def read(group: list[list[Line]]) -> Draft:
-        return _draft([read_level(_aligned(part)) for part in group])
+        return draft_of([read_level(_aligned(part)) for part in group])
 
     numbers = [line for line in sheet.filled if numbers_in(line.text)]
     set_aside(sheet, numbers)
@@ -72,7 +72,7 @@ def _aligned(lines: list[Line]) -> list[Line]:
     return dedented(lines)
 
 
-def _draft(levels: list[Level]) -> Draft:
+def draft_of(levels: list[Level]) -> Draft:
     rows, columns = len(levels[0].down), len(levels[0].across[0])
     for level in levels:
         if (len(level.down), len(level.across[0])) != (rows, columns):

@@ -5,13 +5,14 @@ from functools import partial
 
 from ...model.limits import check_shape
 from ...model.maze import Maze
-from ..cell_text import characters, end_lines, in_levels, markable, stacked
+from ..cell_text import blanked, characters, end_lines, in_levels, markable, stacked
 from ..cleaning import ellipses
 from ..cleaning.lines import Line, dedented
 from ..cleaning.prose import is_prose
-from ..draft import Draft, Drafts, Format, Style, check_lines, spans_in
+from ..draft import CERTAIN, Draft, Drafts, Format, Style, check_lines, spans_in
 from ..sheet import Sheet
 from ..tokens import distinct
+from . import shaped
 from .blocks import Cutter
 from .one_line import grid_lines
 from .rows import FLOORS, NO_CELLS, Row, RowOf, numbers_in, usual_width
@@ -23,7 +24,15 @@ _BLOCKS = set("█▓▒░")
 _SAMPLE = 60  # lines
 
 
+def fit(sheet: Sheet) -> int:
+    return CERTAIN if shaped.kind_of(sheet) == "grid" else 0
+
+
 def read(sheet: Sheet) -> Drafts:
+    return shaped.with_shapes(sheet, _rectangles)
+
+
+def _rectangles(sheet: Sheet) -> Drafts:
     lines = grid_lines(sheet)
     row_of = _row_as_quoted if sheet.quoted_rows else _row_reader(lines)
     for section in sections(sheet, lines, row_of):
@@ -166,15 +175,20 @@ def _halved(symbols: str) -> str | None:
 
 def write(maze: Maze, style: Style) -> str:
     marks = markable(maze)
-    text = stacked(in_levels(characters(maze, style, marks), maze))
+    symbols = characters(maze, style, marks)
+    if maze.outside is None:
+        text = stacked(in_levels(symbols, maze))
+    else:
+        [rows] = in_levels(blanked(symbols, maze.outside), maze)
+        text = stacked([[shaped.TITLE, *("".join(row).rstrip() for row in rows)]])
     return text if marks else text + end_lines(maze)
 
 
 FORMAT = Format(
     "grid",
     "Character grid",
-    lambda sheet: 0,
+    fit,
     read,
     write,
-    ("blocks", "levels", "costs", "pieces", "heights"),
+    ("blocks", "levels", "costs", "pieces", "heights", "a shape"),
 )

@@ -1,0 +1,40 @@
+"""Released seeds, and options that a generator cannot honour."""
+
+from hashlib import sha256
+
+import pytest
+
+from mazewalk import generate
+from mazewalk.generators import GENERATORS
+
+RELEASED = {
+    "backtracker": "85460ac7970c2588",
+    "prim": "bd771724a49c3b82",
+    "kruskal": "03608909e6383220",
+    "wilson": "fdc4af5c4b89c797",
+    "eller": "08cc20092054d07c",
+    "division": "4c8e9d346e1ee4df",
+    "binary-tree": "14b5ba253998fc1a",
+    "scatter": "f2568894f8123576",
+    "caves": "8c4cee72b57cb3d8",
+    "rooms": "dce3733cd13b6ff7",
+}
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_released_seeds_keep_their_mazes(name):
+    digest, sizes = sha256(), [(1, 1), (1, 9), (8, 1), (10, 16), (3, 120), (31, 23)]
+    for size in sizes + [(3, 4, 5)] * GENERATORS[name].levels:
+        for seed in range(4):
+            m = generate(algorithm=name, size=size, seed=seed, loops=seed % 2 * 30, costs=seed > 1)
+            digest.update(repr((m.cells, m.walls, m.costs, m.start, m.goals)).encode())
+    assert digest.hexdigest()[:16] == RELEASED[name]
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+def test_loops_are_added_or_a_note_says_that_they_are_not(cli, name):
+    plain, looped = (
+        cli("generate", "--algorithm", name, "--seed", 1, "--loops", n) for n in (0, 50)
+    )
+    assert looped.status == 0 and "not added" not in plain.err
+    assert (looped.out == plain.out) == ("Loops were not added" in looped.err)
