@@ -73,8 +73,10 @@ def views(app):
     app.page.get_by_label("Title").fill("Week 1")
     yield "homework"
     app.page.keyboard.press("Escape")
-    app.click("Make")
-    for tab in ("Generate", "Draw", "Walk", "Booklet"):
+    app.click("Make", "a blank one")
+    yield "a blank maze"
+    app.click("Cancel")
+    for tab in ("Generate", "Terrain", "Size", "Walk", "Booklet"):
         app.click(tab)
         yield tab
     app.open_files({"name": "maze.jpg", "mimeType": "image/jpeg", "buffer": photograph(1).data})

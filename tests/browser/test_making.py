@@ -6,46 +6,13 @@ from playwright.sync_api import expect
 from mazewalk import generate, read, write
 from mazewalk.generators import GENERATORS
 from support.samples import DUNGEONS, GRID, VERDICTS
+from support.site import App
 
 
 @pytest.fixture
 def app(app):
     app.click("Make")
     return app
-
-
-def test_drawing_rewrites_the_text_and_undoes(app):
-    start = "S.....\n......\n.....E\n"
-    app.paste(start, "7 steps")
-    app.click("Draw", "Wall")
-    app.drag(app.point(1, 0), app.point(1, 5))
-    expect(app.text).to_have_value("S.....\n######\n.....E\n")
-    app.says("Unreachable")
-    app.click("Undo")
-    expect(app.text).to_have_value(start)
-    app.drag(app.point(2, 5), app.point(0, 2))
-    app.says("2 steps")
-    app.canvas.hover(position=app.point(0, 0))
-    app.canvas.focus()
-    for key in ("ArrowRight", "Enter"):
-        app.page.keyboard.press(key)
-    expect(app.text).to_have_value("S#E...\n......\n......\n")
-    app.page.get_by_label("Levels").fill("2")
-    app.page.keyboard.press("Tab")
-    expect(app.reading).to_contain_text("2×3×6")
-
-
-def test_thin_walls_and_a_format_that_cannot_hold_an_edit(app):
-    app.paste("+-+-+\n|S E|\n+ + +\n|   |\n+-+-+", "1 step")
-    app.click("Draw", "Wall")
-    app.canvas.click(position=app.point(1, 0, 0.5, 0.9))
-    expect(app.text).to_have_value(re.compile(r"\|   \|   \|"))
-    app.paste(DUNGEONS, VERDICTS[0])
-    app.click("Terrain")
-    app.canvas.click(position=app.point(0, 1))
-    expect(app.notices).to_contain_text("cannot hold costs")
-    app.notices.get_by_role("button").first.click()
-    app.says("at a cost of 9")
 
 
 def test_pyodide_generates_what_cpython_does_and_it_can_be_watched(app):
@@ -73,26 +40,52 @@ def test_walking(app):
     app.page.get_by_label("See only what is near").check()
     assert app.colour(2, 3) == "abandoned"
     app.drag(app.point(0, 0), app.point(0, 2))
-    app.canvas.focus()
-    for key in ("Right", "Left", "Right", "Down", "Down", "Right", "Right"):
-        app.page.keyboard.press(f"Arrow{key}")
+    # Each of these has a use of its own for the arrows.
+    takers = [app.canvas, app.page.get_by_label("Examples"), app.page.get_by_role("separator").last]
+    for at, key in enumerate(("Right", "Left", "Right", "Down", "Down", "Right", "Right")):
+        app.text.press("ArrowLeft")
+        takers[at % 3].press(f"Arrow{key}")
     expect(side).to_contain_text("You are out in 7 steps, and the best route takes 5")
+    expect(app.text).to_have_value(GRID)
+
+    app.paste("S99E\n1991\n1111\n", "7 steps")
+    expect(side).to_contain_text("At (0, 0), after 0 steps")
+    for _ in range(3):
+        app.button("Share").press("ArrowRight")
+    expect(side).to_contain_text("out in 3 steps, at a cost of 19, and the best route costs 7")
 
 
-def test_saving_printing_and_embedding(app, visit):
-    app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+def test_saving_and_printing(app):
     app.unfold("File")
     png = app.download("Save")
     assert read(png.read_bytes()) == read(GRID)
-    app.click("Copy embed code for a web page")
-    expect(app.notices).to_contain_text("copied")
-    player = visit(re.search('src="(.*?)"', app.page.evaluate("navigator.clipboard.readText()"))[1])
-    player.says("5 steps")
-    expect(player.page.get_by_role("link", name="Open in Mazewalk")).to_have_attribute(
-        "href", re.compile("/#v1")
-    )
-    expect(player.text).to_have_count(0)
+    app.page.keyboard.press("Escape")
     app.click("Booklet")
     paper = app.page.context.new_page()
     paper.set_content(app.download("Save the worksheet").read_text())
     assert len(re.findall(rb"/Type /Page\b", paper.pdf(prefer_css_page_size=True))) == 4
+
+
+def test_an_embed_fills_its_frame_and_has_one_verdict(app, server):
+    page = app.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    app.paste(DUNGEONS, VERDICTS[0])
+    app.result.get_by_text(VERDICTS[1]).click()
+    app.unfold("File")
+    app.click("Copy embed code for a web page")
+    expect(app.notices).to_contain_text("copied")
+    code = page.evaluate("navigator.clipboard.readText()")
+    page.goto(server.url + "notices.txt")
+    page.set_content(code)
+    player = App(page.frame_locator("iframe"))
+    expect(player.result).to_have_text(VERDICTS[1])
+    link = player.page.get_by_role("link", name="Open in Mazewalk")
+    expect(link).to_have_attribute("href", re.compile("/#v1"))
+    for part in player.text, player.button("Wall"):
+        expect(part).to_have_count(0)
+    for width, layout in (700, "medium"), (360, "narrow"):
+        page.set_viewport_size({"width": width, "height": 600})
+        expect(player.page.locator("html")).to_have_attribute("data-layout", layout)
+        assert player.canvas.bounding_box()["height"] > 320
+        for part in link, player.result, player.button("Play"):
+            expect(part).to_be_in_viewport(ratio=0.99)

@@ -19,7 +19,7 @@ def test_a_rule_is_chosen_drawn_on_walked_raced_and_shared(app, visit):
     app.seek("end")
     assert layers(app) == [0, 1]
 
-    app.click("Make", "Draw")
+    app.click("Piece")
     for piece, row, column in ("key a", 1, 0), ("door A", 1, 3), ("door A", 0, 4):
         before = app.text.input_value()
         app.choose("Piece", piece)
@@ -28,7 +28,7 @@ def test_a_rule_is_chosen_drawn_on_walked_raced_and_shared(app, visit):
         expect(app.text).not_to_have_value(before)
     expect(app.text).to_have_value("S.#.A\na.#AE\n")
 
-    app.click("Walk")
+    app.click("Make", "Walk")
     app.click("down")
     expect(app.page.locator(".side")).to_contain_text("The walker picks up key a.")
     assert layers(app) == [2]

@@ -39,6 +39,17 @@ def test_a_swipe_scrolls_the_page_and_taps_move_the_start(phone):
     phone.canvas.tap(position=start)
     phone.canvas.tap(position=phone.point(2, 1))
     phone.says("2 steps")
+    expect(phone.text).to_have_value(GRID)
+
+    phone.overrides.click()
+    phone.paste("S...\n....\n...E\n", "5 steps")
+    phone.button("Wall").tap()
+    phone.page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+    low, high = phone.point(2, 1), phone.point(0, 1)
+    swipe(phone, low, 0, high["y"] - low["y"])
+    expect(phone.text).to_have_value("S#..\n.#..\n.#.E\n")
+    phone.says("Unreachable")
+    assert phone.page.evaluate("scrollY") == 0 and phone.point(2, 1) == low
 
 
 def test_pinching_on_a_dense_screen_and_then_panning(phone):

@@ -139,6 +139,10 @@ const ACTIONS = [
     await tab.session.generating.generate(false);
     return { text: tab.text };
   }),
+  making("begin a blank maze", fc.boolean(), async (tab, thin) => {
+    await tab.session.drawing.openBlank([1, 2, 3], thin);
+    return { text: tab.text };
+  }),
   action("open an example", fc.nat(catalog.examples.length - 1), (tab, at) => {
     const { title, text, options, rules } = catalog.examples[at];
     tab.work.openExample(title);

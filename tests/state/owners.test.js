@@ -64,8 +64,9 @@ test("strokes that wait for Python do not land in another case", async () => {
   const text = `${GRID}\n${OTHER}`;
   const tab = await fresh(text);
   tab.link.held = true;
-  const move = tab.session.drawing.endMover("start", 0);
-  for (const cell of [1, 9]) move(cell);
+  const pen = tab.session.drawing.pen();
+  for (const cell of [1, 9]) pen.add(["start", cell, 0]);
+  pen.lift();
   tab.session.pointer.watchCase(1);
   tab.link.release();
   assert.equal((await tab.idle()).text, text);

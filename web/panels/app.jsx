@@ -1,6 +1,7 @@
 import { useSession } from "./context.js";
 import { Help } from "./help.jsx";
 import { HomeworkForm } from "./homework.jsx";
+import { NewMaze } from "./new-maze.jsx";
 import { Notices } from "./notices.jsx";
 import { PhotoStage } from "./photo-stage.jsx";
 import { Result } from "./result.jsx";
@@ -50,6 +51,7 @@ function Playground() {
       </main>
       <Help />
       <HomeworkForm />
+      <NewMaze />
     </>
   );
 }

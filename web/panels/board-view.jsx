@@ -20,19 +20,6 @@ const KEY_MOVES = {
   PageDown: [1, 0, 0],
 };
 
-/** @type {Record<string, string>} */
-const KEY_LETTERS = {
-  ArrowUp: "U",
-  ArrowDown: "D",
-  ArrowLeft: "L",
-  ArrowRight: "R",
-  PageUp: "-",
-  PageDown: "+",
-  q: "(UL)",
-  e: "(UR)",
-  z: "(DL)",
-  c: "(DR)",
-};
 /** @type {Record<string, number>} */
 const KEY_SIDES = { w: Side.NORTH, a: Side.WEST, s: Side.SOUTH, d: Side.EAST };
 
@@ -49,7 +36,7 @@ export function BoardView({ lane }) {
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const board = new Board(canvas.current);
-    listen(board, {
+    const release = listen(board, {
       grab: (spot, finger) => pointer.grab(spot, finger),
       tap: (spot, finger) => pointer.tap(spot, finger),
       hover(spot) {
@@ -66,6 +53,7 @@ export function BoardView({ lane }) {
     });
     return () => {
       stop();
+      release();
       board.dispose();
     };
   }, [lane]);
@@ -76,7 +64,7 @@ export function BoardView({ lane }) {
       tabIndex={0}
       role="img"
       aria-label={`Picture, ${sizeName(answers.maze.value.shape)}`}
-      data-tool={pointer.tool.value}
+      data-tool={pointer.draws ? pointer.tool.value : ""}
       data-showing={playback.players.value.at(lane)?.trace.name}
     />
   );
@@ -87,31 +75,26 @@ export function BoardView({ lane }) {
  * @param {Board} board
  * @param {import("../state/session.js").Session} session
  */
-function onKey(event, board, { answers, pointer, walking, drawing }) {
-  if (answers.outdated.peek()) return;
+function onKey(event, board, { answers, pointer, drawing }) {
   const [{ maze }, { hovered, picked, tool }] = [answers, pointer];
-  const { shape, start, cells } = maze.peek();
+  const { shape, start, cells, outside } = maze.peek();
   const move = KEY_MOVES[event.key];
   const cell = hovered.peek() >= 0 && hovered.peek() < cells.length ? hovered.peek() : start;
   const plain = !(event.ctrlKey || event.metaKey || event.altKey);
   const side =
     plain && ["wall", "erase"].includes(tool.peek()) && maze.peek().walls && KEY_SIDES[event.key];
-  if (walking.walk.peek() && plain && KEY_LETTERS[event.key]) walking.go(KEY_LETTERS[event.key]);
-  else if (side) drawing.toggleWall(cell, side);
-  else if (move?.[0] && shape[0] === 1 && board.layout.layers.length > 1) {
+  if (side) {
+    if (pointer.canChange()) drawing.toggleWall(cell, side);
+  } else if (move?.[0] && shape[0] === 1 && board.layout.layers.length > 1) {
     const { layers } = board.layout;
     const next = layers[layers.indexOf(layerOf(maze.peek(), cell)) + move[0]];
     if (next !== undefined) [hovered.value] = inLayer(maze.peek(), [cell], next);
     board.reveal(hovered.peek());
-  } else if (move && (event.shiftKey || tool.peek() || move[0])) {
-    const [level, row, column] = positionOf(shape, cell).map((at, axis) =>
-      Math.max(0, Math.min(shape[axis] - 1, at + move[axis])),
-    );
-    const layer = cell - (cell % cellsIn(shape));
-    hovered.value = layer + cellAt(shape, [level, row, column]);
+  } else if (move && (event.shiftKey || pointer.draws || move[0])) {
+    hovered.value = nextCell(shape, outside, cell, move);
     board.reveal(hovered.peek());
   } else if (event.key === "Enter") {
-    picked.value = cell;
+    if (!pointer.draws) picked.value = cell;
     pointer
       .grab({
         cell,
@@ -122,4 +105,21 @@ function onKey(event, board, { answers, pointer, walking, drawing }) {
       ?.end();
   } else return;
   event.preventDefault();
+}
+
+/**
+ * Where the cursor goes: across any gap in a shaped maze, and never off it.
+ * @param {import("../state/cells.js").Triple} shape
+ * @param {Uint8Array | null} outside
+ * @param {number} from
+ * @param {number[]} move
+ */
+function nextCell(shape, outside, from, move) {
+  const [origin, layer] = [positionOf(shape, from), from - (from % cellsIn(shape))];
+  for (let far = 1; ; far++) {
+    const to = origin.map((at, axis) => at + far * move[axis]);
+    if (to.some((at, axis) => at < 0 || at >= shape[axis])) return from;
+    const cell = layer + cellAt(shape, [to[0], to[1], to[2]]);
+    if (!outside?.[cell]) return cell;
+  }
 }

@@ -1,6 +1,6 @@
 // The recursive calls so far. It stands beside the maze where there is room, else under the code.
 
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { grownBy } from "../state/call-tree.js";
 import { count } from "../state/cells.js";
 import { screenLayout } from "../views/appearance.js";
@@ -12,9 +12,13 @@ const INDENT_REMS = 0.5;
 
 /** @param {{place: "stage" | "panel"}} props */
 export function CallTree({ place }) {
-  const { stepping, preferences } = useSession();
+  const { answers, stepping, preferences, work } = useSession();
   const beside = screenLayout.value === "wide";
-  if (!stepping.hasTree.value || beside !== (place === "stage")) return null;
+  // It keeps its room while the solver runs again, or each stroke would move the picture.
+  const shown = useRef(false);
+  const awaited = shown.current && answers.searching.value && work.view.value.panel === "code";
+  shown.current = stepping.hasTree.value || awaited;
+  if (!shown.current || beside !== (place === "stage")) return null;
   const folded = beside && preferences.chosen.value.treeCollapsed;
   const toggle = () => preferences.set({ treeCollapsed: !folded });
   if (folded)

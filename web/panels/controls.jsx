@@ -148,15 +148,16 @@ export function NumberField({ label, value, min, max = 1e9, onChange }) {
         min={min}
         max={max}
         onChange={({ currentTarget: box }) => {
-          box.valueAsNumber = Math.max(min, Math.min(max, Math.round(box.valueAsNumber) || 0));
-          onChange(box.valueAsNumber);
+          const typed = Math.round(box.valueAsNumber);
+          box.valueAsNumber = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, typed));
+          if (box.valueAsNumber !== value) onChange(box.valueAsNumber);
         }}
       />
     </label>
   );
 }
 
-/** @param {{size: number[], onChange(size: number[]): void}} props */
+/** @param {{size: number[], onChange(size: number[], axis: number): void}} props */
 export function SizeFields({ size, onChange }) {
   return (
     <div class="row">
@@ -166,7 +167,7 @@ export function SizeFields({ size, onChange }) {
           label={["Levels", "Rows", "Columns"][axis]}
           value={size[axis]}
           min={1}
-          onChange={(length) => onChange(size.with(axis, length))}
+          onChange={(length) => onChange(size.with(axis, length), axis)}
         />
       ))}
     </div>

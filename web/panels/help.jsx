@@ -14,6 +14,8 @@ const SHORTCUTS = [
   ["Shift + arrows", "Move the cursor on the picture"],
   ["Page Up, Page Down", "Move the cursor between levels"],
   ["Enter", "Click the cell under the cursor"],
+  ["W A S D", "With Wall or Erase: switch that cell’s thin walls"],
+  ["Arrows", "In a walk: take a step"],
   ["Ctrl + Z, Ctrl + Y", "Undo or redo a change to the maze"],
   ["Escape", "Close a menu, put a tool down, or leave a presentation"],
   ["?", "This help"],
@@ -37,9 +39,10 @@ export function Help() {
         Python solves it in your browser, and nothing leaves your computer.
       </p>
       <p>
-        Drag S or E to move it; on a touch screen, tap it and then its new place. Cells are (row,
-        column) or (level, row, column), from 0. Your earlier work, and homework by link, are under{" "}
-        <strong>File</strong>.
+        The tools at the picture’s edge draw on the maze, and its text follows; <strong>New</strong>{" "}
+        begins a blank one. With no tool in hand, dragging S or E only asks “what if?”; on a touch
+        screen, tap it and then its new place. Cells are (row, column) or (level, row, column), from
+        0. Your earlier work, and homework by link, are under <strong>File</strong>.
       </p>
       <p>
         <strong>Problem</strong> answers a judge’s input as that judge would.{" "}
@@ -49,8 +52,8 @@ export function Help() {
         <strong>Code</strong> steps through the solver line by line; type in it, and your copy runs.
         Click a line’s number, or a cell, for a breakpoint. <strong>Race</strong> compares solvers.{" "}
         <strong>Check</strong> finds where your own solution fails. <strong>Make</strong> generates,
-        draws, walks and prints mazes. <strong>View</strong> has the text size, the theme and a mode
-        for a projector.
+        walks and prints mazes. <strong>View</strong> has the text size, the theme and a mode for a
+        projector.
       </p>
       <table>
         <caption>Keys</caption>

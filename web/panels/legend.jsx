@@ -1,5 +1,6 @@
 import { cellsIn, layerLabel, number, positionOf } from "../state/cells.js";
 import { LOOK_NAMES } from "../state/events.js";
+import { showsFirstLayer } from "../state/scene.js";
 import { heightName, SHAPES } from "../views/paint-pieces.js";
 import { useSession } from "./context.js";
 
@@ -9,7 +10,7 @@ export function Legend({ in3d }) {
   const [{ explanation, maze }, { players, step }] = [answers, playback];
   step.value; // the counts change with it
   const [runs, lines] = [players.value, playback.lines.value];
-  const { costs, shape, rules, goals } = maze.value;
+  const { costs, shape, walls, rules, goals } = maze.value;
   const overlay = runs.length > 0 && !in3d ? work.view.value.overlay : "";
   const heat = overlay === "heat";
   const explained = runs.every((run) => run.finished) ? explanation.value : null;
@@ -19,6 +20,7 @@ export function Legend({ in3d }) {
       {goals.length > 0 && <Key name="goal" />}
       <Key name={in3d ? "rock" : "wall"} label="wall" />
       {costs && !in3d && <Key name="terrain" label="costly" />}
+      {walls && shape[0] > 1 && !in3d && <li>+ − stairs</li>}
       {rules && <RuleKeys rules={rules} in3d={in3d} />}
       {LOOK_NAMES.map(
         (name, look) =>
@@ -64,11 +66,11 @@ export function Legend({ in3d }) {
 
 /** @param {{rules: import("../bridge.js").Rules, in3d: boolean}} props */
 function RuleKeys({ rules, in3d }) {
-  const { answers, work } = useSession();
+  const session = useSession();
+  const { answers, work } = session;
   const kinds = [...new Set(rules.kinds.map(({ kind }) => kind))];
   const [shown, all] = [answers.layers.value.length, rules.layers.length];
-  const sideBySide =
-    all > 1 && !in3d && work.view.value.panel !== "make" && !work.view.value.layers;
+  const sideBySide = all > 1 && !in3d && !showsFirstLayer(session) && !work.view.value.layers;
   return (
     <>
       {[...kinds, ...(rules.breaks && !in3d ? ["broken"] : [])].map((kind) => (
@@ -107,9 +109,9 @@ export function ReadOut() {
   const cell = pointer.hovered.value;
   const [level, row, column] = positionOf(shape, cell);
   const onEnd = cell >= 0 && (cell === start || goals.includes(cell));
-  const tappable = onEnd && !pointer.tool.value && matchMedia("(pointer: coarse)").matches;
-  const hint = pointer.placing
-    ? `Pick a cell for the ${pointer.placing}. `
+  const tappable = onEnd && !pointer.draws && matchMedia("(pointer: coarse)").matches;
+  const hint = pointer.carried.value
+    ? `Pick a cell for the ${pointer.carried.value}. `
     : tappable && "Tap it to move it: ";
   const what = !cells[cell] ? ": wall" : costs ? `: costs ${number(costs[cell])}` : "";
   const where = `${shape[0] > 1 ? `level ${level}, ` : ""}row ${row}, column ${column}${what}`;

@@ -1,29 +1,27 @@
-// Draw, generate, walk and print.
+// Generate, walk and print.
 
 import { useEffect, useState } from "preact/hooks";
 import { count } from "../state/cells.js";
 import { Booklet } from "./booklet.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
-import { Draw } from "./draw.jsx";
 import { Generate } from "./generate.jsx";
+import { askForNewMaze } from "./new-maze.jsx";
 import { Walk } from "./walk.jsx";
 
-const TABS = { Generate, Draw, Walk, Booklet };
+const TABS = { Generate, Walk, Booklet };
 const COUNT_AFTER_MS = 300;
 
 export function Make() {
-  const { pointer, playback, photo } = useSession();
+  const { playback, photo } = useSession();
   const [tab, setTab] = useState("Generate");
   useEffect(
     () => () => {
-      pointer.tool.value = "";
       if (playback.players.peek()[0]?.generating) playback.load([]);
     },
     [tab],
   );
   const Body = TABS[/** @type {keyof typeof TABS} */ (tab)];
-  const needsCells = Body === Draw || Body === Walk;
   return (
     <>
       <div class="row tabs">
@@ -33,14 +31,25 @@ export function Make() {
           </Button>
         ))}
       </div>
-      {needsCells && photo.isOpen.value ? (
+      {Body === Walk && photo.isOpen.value ? (
         <p class="aside">
           This needs cells, and the picture has none. Generate a maze, or open another.
         </p>
       ) : (
         <Body />
       )}
-      {(tab === "Generate" || tab === "Draw") && <Character />}
+      {tab === "Generate" && (
+        <>
+          <Character />
+          <p class="aside">
+            The tools at the picture’s edge draw on any maze, or on{" "}
+            <Button look="link" onClick={askForNewMaze}>
+              a blank one
+            </Button>
+            .
+          </p>
+        </>
+      )}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { Button } from "./controls.jsx";
 export function Narration() {
   const { playback, pointer, stepping } = useSession();
   const [{ players, playing, step }, { picked }] = [playback, pointer];
-  const [player, ...rivals] = players.value;
+  const [player] = players.value;
   const [cell, lines] = [picked.value, playback.lines.value];
   const history = useMemo(
     () => (player && cell >= 0 ? historyOf(player, cell, lines) : null),
@@ -18,7 +18,6 @@ export function Narration() {
   useEffect(() => {
     picked.value = -1;
   }, [player, playing.value || step.value]);
-  if (rivals.length) return null;
   const now = step.value;
   const target = history?.step;
   // Where the panel may be out of sight, the line comes to the picture.

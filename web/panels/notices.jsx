@@ -1,12 +1,13 @@
 // Notices take room of their own, and so never cover anything.
 import { useEffect, useRef } from "preact/hooks";
+import { REMARK } from "../state/drawing.js";
 import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
 /** @param {{underText?: boolean}} props whether to show those about a paste, or all the others */
 export function Notices({ underText = false }) {
   const shown = Object.entries(useSession().notices.shown.value).filter(
-    ([topic]) => (topic === "paste") === underText,
+    ([topic]) => topic !== REMARK && (topic === "paste") === underText,
   );
   return (
     <section

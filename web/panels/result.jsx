@@ -24,7 +24,7 @@ export function Result() {
 }
 
 function Verdicts() {
-  const { python, answers, work, homework } = useSession();
+  const { python, answers, work, homework, embedded } = useSession();
   const [opened, failure] = [answers.opened.value, answers.failure.value];
   if (answers.upToDate.value && failure) return <FailureNote failure={failure} />;
   if (!answers.upToDate.value || !opened) {
@@ -32,7 +32,7 @@ function Verdicts() {
     return <p class="waiting">{ready ? "Solving…" : "Waiting for Python…"}</p>;
   }
   const run = answers.run.value;
-  const [alone, { hideRoute }] = [opened.cases.length === 1, work.maze.value];
+  const [alone, { hideRoute }] = [opened.cases.length === 1 || embedded, work.maze.value];
   // Beside the user's own program, our verdict must not pass for a verdict on it.
   const isReference = work.view.value.panel === "check" && !hideRoute;
   const remarks = [
@@ -49,7 +49,7 @@ function Verdicts() {
       {isReference && alone && (
         <p class="aside">{answers.problem.value ? "The right answer:" : "As a plain maze:"}</p>
       )}
-      <Headline opened={opened} />
+      <Headline opened={opened} alone={alone} />
       <Consent place="result" />
       {(isReference || (answers.program.value && !hideRoute && !homework.testing.value)) &&
         !alone && <p class="aside">The right answers:</p>}
@@ -69,11 +69,11 @@ function Verdicts() {
 
 /**
  * The result of the solver in the picture. Among several cases, only where the list's is not it.
- * @param {{opened: import("../bridge.js").Opened}} props
+ * @param {{opened: import("../bridge.js").Opened, alone: boolean}} props alone, with no list of cases
  */
-function Headline({ opened }) {
+function Headline({ opened, alone }) {
   const { answers, solvers, work } = useSession();
-  const [alone, run] = [opened.cases.length === 1, answers.run.value?.answer];
+  const run = answers.run.value?.answer;
   const { hideRoute } = work.maze.value;
   const best = hideRoute ? "" : `The best route: ${opened.answer.headline}`;
   if (answers.awaitingProgram.value && (answers.held.value || !answers.awaitingSolver.value))

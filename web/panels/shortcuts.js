@@ -8,6 +8,20 @@ import { pastedText } from "./text-box.jsx";
 
 const TYPING = "textarea, input:not([type=range], [type=checkbox]), [contenteditable]";
 
+/** The move that a key makes in a walk. @type {Record<string, string>} */
+const WALKING = {
+  ArrowUp: "U",
+  ArrowDown: "D",
+  ArrowLeft: "L",
+  ArrowRight: "R",
+  PageUp: "-",
+  PageDown: "+",
+  q: "(UL)",
+  e: "(UR)",
+  z: "(DL)",
+  c: "(DR)",
+};
+
 /**
  * @param {Session} session
  * @returns {Record<string, () => void>}
@@ -32,10 +46,11 @@ function keysFor({ work, answers, playback, pointer, preferences, retouching }) 
     0: fit,
     "?": showHelp,
     Escape: () => {
-      const busy =
-        pointer.tool.peek() || retouching.tool.peek() || document.querySelector(".menu[open]");
+      const inHand = pointer.tool.peek() || pointer.carried.peek() || retouching.tool.peek();
+      const busy = inHand || document.querySelector(".menu[open]");
       if (!busy && preferences.chosen.peek().presenting) preferences.set({ presenting: false });
-      pointer.tool.value = retouching.tool.value = "";
+      pointer.take("");
+      retouching.tool.value = "";
     },
   };
 }
@@ -57,7 +72,7 @@ function actionFor(event, session) {
     const key = event.key.toLowerCase();
     // Just after Reset, the last change is that one, and not the maze's.
     if (within(event, ".own-solver") && key === "z") return () => session.mine.bringBack();
-    const [undo, redo] = [() => session.work.undo(), () => session.work.redo()];
+    const [undo, redo] = [() => session.drawing.undo(), () => session.work.redo()];
     return { z: event.shiftKey ? redo : undo, y: redo }[key];
   }
   if (event.altKey || within(event, `${TYPING}, dialog`)) return undefined;
@@ -67,8 +82,23 @@ function actionFor(event, session) {
   return keysFor(session)[event.key];
 }
 
+/**
+ * A walk takes its keys before whatever has the focus can.
+ * @param {KeyboardEvent} event
+ * @param {Session} session
+ */
+function walkBy(event, { walking }) {
+  const letter = walking.walk.peek() && WALKING[event.key];
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  if (!letter || !plain || within(event, `${TYPING}, dialog`)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  walking.go(letter);
+}
+
 /** @param {Session} session */
 export function listenEverywhere(session) {
+  addEventListener("keydown", (event) => walkBy(event, session), { capture: true });
   addEventListener("keydown", (event) => {
     const action = !event.defaultPrevented && actionFor(event, session);
     if (!action) return;

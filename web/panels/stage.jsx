@@ -6,7 +6,7 @@ import { CallTree } from "./call-tree.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { DepthView } from "./depth-view.jsx";
-import { Lanes } from "./lanes.jsx";
+import { Lanes, useLaneCount } from "./lanes.jsx";
 import { Legend, ReadOut } from "./legend.jsx";
 import { Narration } from "./narration.jsx";
 import { AlgorithmChoice, Options } from "./options.jsx";
@@ -14,6 +14,7 @@ import { PanelButtons } from "./side.jsx";
 import { sourcePlace } from "./source-column.jsx";
 import { Stop, ZoomButtons } from "./stage-controls.jsx";
 import { Timeline } from "./timeline.jsx";
+import { ToolLine, Tools } from "./tools.jsx";
 import { UnreadGrid } from "./unread-grid.jsx";
 import { VerdictStrip } from "./verdict-strip.jsx";
 
@@ -23,8 +24,14 @@ export function Stage() {
   const [{ maze }, { players }] = [answers, playback];
   const { panel, view } = work.view.value;
   const deep = maze.value.shape[0] > 1 && panel !== "race";
-  const in3d = deep && view === "3d" && !pointer.tool.value && !walking.walk.value;
-  // On a phone a panel opens under the stage, so its button goes there too.
+  const wants3d = view === "3d" && !pointer.draws;
+  const in3d = deep && wants3d && !walking.walk.value;
+  const toggle3d = () => {
+    if (pointer.draws) pointer.take("");
+    work.setView({ view: wants3d ? "" : "3d" });
+  };
+  const lanes = useLaneCount();
+  // On a phone a panel opens under the stage, so its button goes there too, after the tools.
   const buttonsBelow = screenLayout.value === "narrow" && !embedded;
   const unread = answers.unread.value;
   return (
@@ -33,7 +40,7 @@ export function Stage() {
         {!["race", "check", "make"].includes(panel) && <AlgorithmChoice />}
         <Options />
         {deep && (
-          <Button pressed={view === "3d"} onClick={() => work.setView({ view: view ? "" : "3d" })}>
+          <Button pressed={wants3d} onClick={toggle3d}>
             3D
           </Button>
         )}
@@ -42,6 +49,7 @@ export function Stage() {
       </div>
       {!embedded && sourcePlace(session) !== "beside" && <VerdictStrip />}
       <div class="picture">
+        {!embedded && !buttonsBelow && <Tools />}
         <div class="boards" data-outdated={answers.outdated.value}>
           {unread ? (
             <UnreadGrid {...unread} />
@@ -49,8 +57,8 @@ export function Stage() {
             <p class="no-picture">
               {answers.failure.value ? "There is no maze to draw yet." : "The maze is on its way…"}
             </p>
-          ) : panel === "race" && players.value.length > 1 ? (
-            <Lanes />
+          ) : lanes > 1 ? (
+            <Lanes lanes={lanes} />
           ) : in3d ? (
             <DepthView />
           ) : (
@@ -60,13 +68,16 @@ export function Stage() {
         </div>
         <CallTree place="stage" />
       </div>
+      {buttonsBelow && <Tools />}
       <div class="under-picture">
-        <Legend in3d={in3d} />
+        <ToolLine>
+          <Legend in3d={in3d} />
+        </ToolLine>
         <ZoomButtons />
       </div>
       {(players.value.length > 0 || !["check", "make"].includes(panel)) && (
         <>
-          <Narration />
+          {lanes < 2 && <Narration />}
           <Timeline />
         </>
       )}

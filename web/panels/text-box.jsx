@@ -36,7 +36,7 @@ function offsetIn(text, event) {
 }
 
 export function TextBox() {
-  const { work, homework } = useSession();
+  const { work, homework, drawing } = useSession();
   const [{ id, text, name }, example] = [work.maze.value, work.example.value];
   // Once long, a maze's text keeps its box, so that deleting does not take the caret away.
   const longId = useRef(-1);
@@ -54,7 +54,7 @@ export function TextBox() {
         <IconButton
           icon="undo"
           label="Undo"
-          onClick={() => work.undo()}
+          onClick={() => drawing.undo()}
           disabled={!work.past.value.length}
         />
         <IconButton

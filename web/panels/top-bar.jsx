@@ -1,12 +1,16 @@
 import { useRef, useState } from "preact/hooks";
 import { isSingleFile } from "../runtime/embedded-data.js";
+import { screenLayout } from "../views/appearance.js";
 import { useSession } from "./context.js";
 import { Button, Menu, Select } from "./controls.jsx";
 import { EarlierWork } from "./earlier-work.jsx";
 import { showHelp } from "./help.jsx";
 import { setHomework } from "./homework.jsx";
+import { askForNewMaze } from "./new-maze.jsx";
 import { SaveAs } from "./save-as.jsx";
 import { ViewMenu } from "./view-menu.jsx";
+
+const hasRoom = () => screenLayout.value === "wide";
 
 export function TopBar() {
   const { offline, sharing } = useSession();
@@ -21,6 +25,7 @@ export function TopBar() {
         <span>Mazewalk</span>
       </h1>
       <Examples />
+      {hasRoom() && <Button onClick={askForNewMaze}>New…</Button>}
       <FileMenu />
       <PythonStatus />
       {offline.update.value && (
@@ -76,6 +81,11 @@ function FileMenu() {
   return (
     <>
       <Menu label="File" onOpen={() => setOpened(opened + 1)}>
+        {!hasRoom() && (
+          <Button look="item" onClick={askForNewMaze}>
+            New…
+          </Button>
+        )}
         <Button look="item" onClick={() => choose(false)}>
           Open a file or picture…
         </Button>

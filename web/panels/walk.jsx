@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { cellAt, cellName, count, number, placeName, positionOf } from "../state/cells.js";
 import { MOVES } from "../state/events.js";
 import { layerOf } from "../state/layers.js";
-import { focusPicture } from "./board-view.jsx";
 import { useSession } from "./context.js";
 import { Button, Checkbox } from "./controls.jsx";
 
@@ -11,14 +10,13 @@ import { Button, Checkbox } from "./controls.jsx";
 const MOST_JUMPS = 12; // buttons; the rest can be tapped on the picture
 
 export function Walk() {
-  const { answers, playback, walking } = useSession();
+  const { answers, playback, pointer, walking } = useSession();
   const { walk, nearOnly } = walking;
-  const begin = async () => {
+  const begin = () => {
     playback.load([]);
-    await walking.begin();
-    // Not from someone who is typing the maze.
-    if (!document.activeElement?.closest("#maze-text")) focusPicture({ preventScroll: true });
+    walking.begin();
   };
+  useEffect(() => pointer.take(""), []);
   useEffect(() => {
     begin();
     return () => walking.stop();

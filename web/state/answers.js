@@ -124,6 +124,10 @@ export class Answers {
     const { key, trace } = this.#searched.value;
     return key === this.#searchKey.value ? trace : undefined;
   });
+  /** Whether the timeline is yet to get the searches of what the user now has. */
+  searching = computed(
+    () => this.#searched.value.key !== this.#searchKey.value && !this.failure.value,
+  );
   /** Whether a solver is still at work whose result may not be the best. */
   awaitingSolver = computed(() => {
     const [solver, ...rivals] = this.#solvers.value;

@@ -1,8 +1,11 @@
 // What the user is pointing at, and with which tool.
-import { signal } from "@preact/signals";
-import { positionOf } from "./cells.js";
+import { batch, signal } from "@preact/signals";
+import { brush, isInMiddle } from "./brushes.js";
+import { REMARK, UNREAD } from "./drawing.js";
+import { dragEnd } from "./ends.js";
 
 /** @import { Drag, Spot } from "../views/gestures.js" */
+/** @import { End } from "./ends.js" */
 
 export class Pointer {
   /** The cell under the pointer or the keyboard's cursor, or -1. */
@@ -14,8 +17,10 @@ export class Pointer {
    * @type {import("@preact/signals").Signal<import("../bridge.js").Walked | null>}
    */
   trail = signal(null);
-  /** "" moves the view; "start" and "goal" place that end; the rest are brushes. */
+  /** "" moves the view, as does "size"; "start" and "goal" place that end; the rest are brushes. */
   tool = signal("");
+  /** The end that a finger has picked up. @type {import("@preact/signals").Signal<End | null>} */
+  carried = signal(null);
   #session;
 
   /** @param {import("./session.js").Session} session */
@@ -23,19 +28,25 @@ export class Pointer {
     this.#session = session;
   }
 
-  /**
-   * The end that the next click places, if any.
-   * @returns {"start" | "goal" | null}
-   */
-  get placing() {
-    const tool = this.tool.value;
-    return tool === "start" || tool === "goal" ? tool : null;
+  /** Whether a press on the picture changes the text. */
+  get draws() {
+    return this.tool.value !== "" && this.tool.value !== "size";
   }
 
-  /** Let go of the last maze's cells. */
+  /** @param {string} tool */
+  take(tool) {
+    batch(() => {
+      this.tool.value = tool;
+      this.carried.value = null;
+      this.#session.notices.dismiss(REMARK);
+    });
+  }
+
+  /** Let go of the last maze's cells, and put the tool down: the next maze is not yet a drawing. */
   release() {
     this.hovered.value = this.picked.value = -1;
-    if (this.placing) this.tool.value = "";
+    this.#session.drawing.piece.value = null;
+    this.take("");
   }
 
   /** Moved ends and an isolated level are those of one case. @param {number} index */
@@ -54,72 +65,102 @@ export class Pointer {
   /**
    * What a press takes hold of; with nothing, the press pans the view or scrolls the page.
    * @param {Spot} spot
-   * @param {boolean} finger which may be about to scroll, and so moves an end only by tapping
+   * @param {boolean} finger which may be about to scroll, unless it holds a tool
    * @returns {Drag | null}
    */
   grab(spot, finger = false) {
-    const { answers, walking, drawing } = this.#session;
-    if (answers.outdated.peek()) return null;
-    if (walking.walk.peek()) return walking.swipe(spot);
-    const { placing } = this;
-    const end = placing ?? this.#endAt(spot.cell);
-    const tool = this.tool.peek();
-    if (!end) return tool ? drawing.brush(tool, spot) : null;
-    if (spot.cell < 0 || (finger && (placing || !tool))) return null;
-    const move = this.#mover(end, placing ? -1 : spot.cell);
-    let at = spot.cell;
-    if (placing) {
-      move(at);
-      this.tool.value = "";
+    const session = this.#session;
+    const [tool, end] = [this.tool.peek(), this.#endAt(spot.cell)];
+    if (!this.draws) {
+      if (session.walking.walk.peek()) return session.walking.swipe(spot);
+      return end && !finger && this.canChange() ? dragEnd(session, end, spot.cell, false) : null;
     }
-    return {
-      move({ cell }) {
-        if (cell === at || !answers.maze.peek().cells[cell]) return;
-        at = cell;
-        move(cell);
-      },
-      end() {},
-    };
+    if (!this.canChange()) return null;
+    if (tool === "start" || tool === "goal") return this.#place(tool, spot, finger);
+    const isOnEnd = end && (!session.answers.maze.peek().walls || isInMiddle(spot));
+    return isOnEnd ? this.#dragOrPaint(end, spot) : brush(session, spot, finger);
+  }
+
+  /** Whether the picture is the text's. If it is not, this says so. */
+  canChange() {
+    const { answers, drawing } = this.#session;
+    if (!answers.outdated.peek()) return true;
+    drawing.remark(answers.failure.peek() ? UNREAD : "The maze is still being read.");
+    return false;
   }
 
   /**
-   * A finger picks an end up with one tap, and puts it down with the next.
+   * With no tool, a finger picks an end up with one tap, and puts it down with the next.
    * @param {Spot} spot
    * @param {boolean} finger
    */
   tap(spot, finger) {
-    const { answers, walking } = this.#session;
-    const end = this.#endAt(spot.cell);
-    if (!finger || answers.outdated.peek() || walking.walk.peek()) this.picked.value = spot.cell;
-    else if (this.placing && (end === this.placing || spot.cell < 0)) this.tool.value = "";
-    else if (this.placing) this.grab(spot);
-    else if (end && !this.tool.peek()) this.tool.value = end;
-    else this.picked.value = spot.cell;
+    if (this.draws) return;
+    const [end, carried] = [this.#endAt(spot.cell), this.carried.peek()];
+    this.carried.value = null;
+    if (!finger || this.#session.walking.walk.peek() || !(end || carried))
+      this.picked.value = spot.cell;
+    else if (!this.canChange()) return;
+    else if (!carried) this.carried.value = end;
+    else if (end !== carried && spot.cell >= 0) {
+      const drag = dragEnd(this.#session, carried, -1, false);
+      drag.move(spot);
+      drag.end();
+    }
   }
 
   /**
    * @param {number} cell
-   * @returns {"start" | "goal" | null}
+   * @returns {End | null}
    */
   #endAt(cell) {
     const { start, goals } = this.#session.answers.maze.peek();
-    return cell === start ? "start" : goals.includes(cell) ? "goal" : null;
+    return cell < 0 ? null : cell === start ? "start" : goals.includes(cell) ? "goal" : null;
   }
 
   /**
-   * While making a maze, moving an end changes the text. Otherwise it only asks "what if?".
-   * @param {"start" | "goal"} end
-   * @param {number} from
-   * @returns {(cell: number) => void}
+   * @param {End} end
+   * @param {Spot} spot
+   * @param {boolean} finger which may be the first of a pinch
+   * @returns {Drag}
    */
-  #mover(end, from) {
-    const { work, drawing, playback, answers } = this.#session;
-    if (work.view.peek().panel === "make") return drawing.endMover(end, from);
-    return (cell) => {
-      const position = positionOf(answers.maze.peek().shape, cell);
-      playback.resume.value = null;
-      // The case in view is another than the one asked for, when that one is bad.
-      work.edit({ [end]: position, case: answers.opened.peek()?.watched ?? 0 }, `drag ${end}`);
+  #place(end, spot, finger) {
+    const drag = dragEnd(this.#session, end, this.#endAt(spot.cell) === end ? spot.cell : -1, true);
+    let isDue = finger;
+    if (!finger) drag.move(spot);
+    return {
+      move(to) {
+        isDue &&= to.cell === spot.cell;
+        if (!isDue) drag.move(to);
+      },
+      cancel() {
+        isDue = false;
+      },
+      end() {
+        if (isDue) drag.move(spot);
+        drag.end();
+      },
+    };
+  }
+
+  /**
+   * With a brush, an end can still be dragged; a click on it is the brush's.
+   * @param {End} end
+   * @param {Spot} spot
+   * @returns {Drag}
+   */
+  #dragOrPaint(end, spot) {
+    const drag = dragEnd(this.#session, end, spot.cell, true);
+    let isClick = true;
+    return {
+      move(to) {
+        isClick &&= to.cell === spot.cell;
+        drag.move(to);
+      },
+      cancel() {
+        isClick = false;
+      },
+      end: () => (isClick ? brush(this.#session, spot, true) : drag).end(),
     };
   }
 }

@@ -44,12 +44,15 @@ export function sceneOf(session, lane) {
   };
   // Whoever walks sees the layer that they are in, and whoever draws sees the maze as it begins.
   if (walked) return onlyLayer(scene, layerOf(maze, walked[walked.length - 1]));
-  const { panel, layers } = work.view.value;
-  if (panel === "make") return onlyLayer(scene, layerOf(maze, maze.start));
-  if (layers !== "one") return scene;
+  if (showsFirstLayer(session)) return onlyLayer(scene, layerOf(maze, maze.start));
+  if (work.view.value.layers !== "one") return scene;
   const followed = scene.current >= 0 ? scene.current : scene.route[scene.route.length - 1];
   return onlyLayer(scene, layerOf(maze, followed ?? maze.start));
 }
+
+/** @param {import("./session.js").Session} session */
+export const showsFirstLayer = ({ work, pointer }) =>
+  work.view.value.panel === "make" || pointer.draws;
 
 /**
  * How long the fire has spread: the steps to the state that the search last had in hand.

@@ -53,7 +53,7 @@ export class Work {
   #serial = 0;
   /** @type {Map<number, string>} By a maze's id, the solver that came with it. */
   #solvers = new Map();
-  #gesture = { name: "", at: 0 };
+  #gesture = { name: /** @type {string | symbol} */ (""), at: 0 };
 
   /** @param {Catalog} catalog */
   constructor(catalog) {
@@ -105,14 +105,15 @@ export class Work {
   }
 
   /**
-   * Change the maze. Changes of one gesture in quick succession are undone together.
+   * Change the maze. Changes of one gesture are undone together.
    * @param {Partial<typeof MAZE>} patch
+   * @param {string | symbol} gesture a pause ends one that is named; a symbol is one drag, however slow
    */
   edit(patch, gesture = "") {
     const last = this.#gesture;
+    const paused = typeof gesture === "string" && performance.now() - last.at > PAUSE_MS;
     batch(() => {
-      if (!gesture || gesture !== last.name || performance.now() - last.at > PAUSE_MS)
-        this.#remember();
+      if (!gesture || gesture !== last.name || paused) this.#remember();
       this.select(patch);
     });
     this.beginGesture(gesture);
@@ -131,7 +132,7 @@ export class Work {
     this.maze.value = { ...maze, picture, ...patch, revision };
   }
 
-  /** Edits of this gesture that follow soon belong to the last change. @param {string} name */
+  /** Edits of this gesture that follow soon belong to the last change. @param {string | symbol} name */
   beginGesture(name) {
     this.#gesture = { name, at: performance.now() };
   }

@@ -31,7 +31,9 @@ export class Board extends Viewport {
     const rulersResized = this.rem !== rem.peek();
     this.rem = rem.peek();
     this.#scene = scene;
-    if (!relayered && String(layers) !== String(this.layout.layers)) this.#layOut(); // in place
+    const differs =
+      String(layers) !== String(this.layout.layers) || scene.maze.outside !== this.layout.outside;
+    if (!relayered && differs) this.#layOut(); // in place
     if (moved && scene.walked) this.reveal(scene.walked[scene.walked.length - 1]);
     if (reshaped || relayered || replaced || (rulersResized && this.camera.fitted)) this.fit();
     this.redraw();
@@ -40,7 +42,7 @@ export class Board extends Viewport {
   #layOut() {
     if (!this.#scene || !this.width) return;
     const { maze, layers } = this.#scene;
-    this.layout = new Layout(maze.shape, this.width, this.height, this.rem, layers);
+    this.layout = new Layout(maze.shape, this.width, this.height, this.rem, layers, maze.outside);
   }
 
   #aim() {

@@ -26,6 +26,7 @@ const FINGER_TAP_PIXELS = 10;
  * @template At
  * @param {import("./viewport.js").Viewport & {spotAt(point: {x: number, y: number}): At}} board
  * @param {Handlers<At>} handlers
+ * @returns {() => void} ends any drag, for when the board goes
  */
 export function listen(board, handlers) {
   const { canvas } = board;
@@ -46,6 +47,7 @@ export function listen(board, handlers) {
   const release = () => {
     drag?.end();
     drag = null;
+    board.hold(false);
   };
 
   canvas.onpointerdown = (event) => {
@@ -57,6 +59,7 @@ export function listen(board, handlers) {
     travelled = pointers.size > 1 ? Number.POSITIVE_INFINITY : 0;
     if (pointers.size === 1 && event.button === 0)
       drag = handlers.grab(board.spotAt(pointOf(event)), finger);
+    board.hold(Boolean(drag));
   };
 
   canvas.onpointermove = (event) => {
@@ -102,4 +105,5 @@ export function listen(board, handlers) {
     },
     { passive: false },
   );
+  return release;
 }

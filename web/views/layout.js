@@ -14,12 +14,14 @@ export class Layout {
    * @param {number} height
    * @param {number} rem
    * @param {number[]} layers
+   * @param {Uint8Array | null} outside the cells beyond a shaped maze's outline
    */
-  constructor(shape, width, height, rem, layers = [0]) {
+  constructor(shape, width, height, rem, layers = [0], outside = null) {
     const [depth, rows, columns] = shape;
     const levels = depth * layers.length;
     this.shape = shape;
     this.layers = layers;
+    this.outside = outside;
     this.slots = levels;
     this.#places = new Map(layers.map((layer, place) => [layer, place]));
     this.#cells = depth * rows * columns;
@@ -99,13 +101,14 @@ export class Layout {
   }
 
   /**
-   * The cell at a point, or -1.
+   * The cell at a point; or -1, where there is none of the maze.
    * @param {number} x
    * @param {number} y
    */
   cellAt(x, y) {
     const across = this.partOfX(Math.floor(x));
     const down = this.partOfY(Math.floor(y));
-    return across < 0 || down < 0 ? -1 : this.cellIn(across + down);
+    const cell = across < 0 || down < 0 ? -1 : this.cellIn(across + down);
+    return cell < 0 || this.outside?.[cell] ? -1 : cell;
   }
 }

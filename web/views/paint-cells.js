@@ -95,11 +95,27 @@ function rangeOf(values) {
   return range;
 }
 
+/**
+ * Whether a wall or the post of a cell outside a shaped maze belongs to a neighbour within.
+ * @param {Uint8Array} walls
+ * @param {Uint8Array} outside
+ * @param {import("../state/cells.js").Triple} shape
+ * @param {number} cell
+ * @param {number} sides east, south or both
+ */
+function isOutline(walls, outside, [, rows, columns], cell, sides) {
+  const east = cell % columns < columns - 1 ? cell + 1 : cell;
+  const down = Math.floor(cell / columns) % rows < rows - 1 ? columns : 0;
+  if (sides === Side.EAST) return !outside[east] && walls[east] & Side.WEST;
+  if (sides === Side.SOUTH) return !outside[cell + down] && walls[cell + down] & Side.NORTH;
+  return !(outside[east] && outside[cell + down] && outside[east + down]);
+}
+
 /** @param {import("./frame.js").Frame} frame */
 export function paintCells(frame) {
   const { context, layout, camera, scale, left, top, right, bottom } = frame;
   if (right <= left || bottom <= top) return;
-  const { walls } = frame.scene.maze;
+  const { walls, outside, shape } = frame.scene.maze;
   // With thin walls, a cell is 2×2 samples: its floor, its two walls and their post.
   const fine = walls && scale < LINES_FROM ? 2 : 1;
   const wanted = { x: (right - left) * fine, y: (bottom - top) * fine };
@@ -126,6 +142,10 @@ export function paintCells(frame) {
       const cell = across[x] < 0 ? -1 : layout.cellIn(down + across[x]);
       if (cell < 0) continue;
       const sides = fine === 1 ? 0 : (x & 1 && Side.EAST) | (y & 1 && Side.SOUTH);
+      if (outside?.[cell]) {
+        if (walls && sides && isOutline(walls, outside, shape, cell, sides)) pixels[at] = wall;
+        continue;
+      }
       const blocked = sides && (sides === (Side.EAST | Side.SOUTH) || (walls?.[cell] ?? 0) & sides);
       pixels[at] = blocked ? wall : colourOf(cell);
     }

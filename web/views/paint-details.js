@@ -1,4 +1,4 @@
-// What shows when cells are large enough: grid lines, thin walls, stairs and costs.
+// What shows when cells are large enough: grid lines, thin walls and costs.
 import { number } from "../state/cells.js";
 import { Look, Side } from "../state/events.js";
 import { LINES_FROM } from "./paint-cells.js";
@@ -12,7 +12,6 @@ export function paintDetails(frame) {
   if (maze.costs && player && overlay !== "heat" && !explanation && frame.scale >= 8)
     paintFrontierEdges(frame, player.looks);
   if (maze.walls && frame.scale >= LINES_FROM) paintThinWalls(frame, maze.walls);
-  if (maze.walls && maze.shape[0] > 1 && frame.scale >= 12) paintStairs(frame, maze.walls);
   if (player && overlay === "numbers" && frame.scale >= 14) paintDistances(frame, player);
   else if (
     player?.used[Look.ABANDONED] &&
@@ -60,7 +59,8 @@ function paintGrid(frame) {
  */
 function paintThinWalls(frame, walls) {
   const { context, scale } = frame;
-  const [, rows, columns] = frame.scene.maze.shape;
+  const { shape, outside } = frame.scene.maze;
+  const [, rows, columns] = shape;
   const thick = Math.max(1, Math.min(10, Math.round(scale / 9))); // more would reach the rulers
   const long = scale + thick;
   context.fillStyle = frame.colours.wall;
@@ -68,25 +68,10 @@ function paintThinWalls(frame, walls) {
     const [sides, x, y] = [walls[cell], Math.round(left - thick / 2), Math.round(top - thick / 2)];
     if (sides & Side.NORTH) context.fillRect(x, y, long, thick);
     if (sides & Side.WEST) context.fillRect(x, y, thick, long);
-    if (sides & Side.EAST && cell % columns === columns - 1)
+    if (sides & Side.EAST && (cell % columns === columns - 1 || outside?.[cell + 1]))
       context.fillRect(x + scale, y, thick, long);
-    if (sides & Side.SOUTH && Math.floor(cell / columns) % rows === rows - 1) {
-      context.fillRect(x, y + scale, long, thick);
-    }
-  });
-}
-
-/**
- * @param {Frame} frame
- * @param {Uint8Array} walls
- */
-function paintStairs(frame, walls) {
-  const { context, scale } = frame;
-  frame.font(scale * 0.45, frame.colours["cell-ink"], "center", 700);
-  frame.eachVisible((cell, left, top) => {
-    if (!(walls[cell] & Side.NEXT)) context.fillText("+", left + scale * 0.74, top + scale * 0.28);
-    if (!(walls[cell] & Side.PREVIOUS))
-      context.fillText("−", left + scale * 0.26, top + scale * 0.28);
+    const isLowest = Math.floor(cell / columns) % rows === rows - 1 || outside?.[cell + columns];
+    if (sides & Side.SOUTH && isLowest) context.fillRect(x, y + scale, long, thick);
   });
 }
 
@@ -115,10 +100,12 @@ function paintCrosses(frame, looks) {
  */
 function paintCosts(frame, costs) {
   const { context, scale } = frame;
+  const { walls, shape } = frame.scene.maze;
+  const room = scale * (walls && shape[0] > 1 ? 0.45 : 0.8); // stairs have the other corner
   frame.font(digitSize(frame), frame.colours["cell-ink"], "left");
   frame.eachVisible((cell, left, top) => {
     if (costs[cell])
-      context.fillText(number(costs[cell]), left + scale * 0.1, top + scale * 0.24, scale * 0.8);
+      context.fillText(number(costs[cell]), left + scale * 0.1, top + scale * 0.24, room);
   });
 }
 

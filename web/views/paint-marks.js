@@ -1,4 +1,4 @@
-// What stands on the cells: the stack, the route, the ends, the walker and the cursor.
+// What stands on the cells: the stack, the route, the ends, the walker, stairs and the cursor.
 import { cellsIn } from "../state/cells.js";
 import { inLayer, layerOf } from "../state/layers.js";
 import { paintArrows, paintLine } from "./paint-line.js";
@@ -6,6 +6,7 @@ import { paintParents } from "./paint-parents.js";
 import { paintPieces, SHAPES_FROM } from "./paint-pieces.js";
 import { paintTouches, paintVariable } from "./paint-program.js";
 import { paintRobot, trailOf } from "./paint-robot.js";
+import { paintStairs } from "./paint-stairs.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -36,9 +37,12 @@ export function paintMarks(frame) {
   if (typeof stumble === "number") paintStumble(frame, route[route.length - 1], stumble);
   paintVariable(frame);
   paintTouches(frame);
-  if (walked) paintWalker(frame, walked[walked.length - 1]);
+  if (walked)
+    frame.disc(walked[walked.length - 1], Math.max(5, frame.scale * 0.26), colours["cell-ink"]);
   if (walker) paintRobot(frame, walker);
   else if (current >= 0) outline(frame, current, colours["cell-ink"]);
+  paintStairs(frame, endRadius(frame));
+  if (walked && frame.scene.foggy) paintFog(frame, walked[walked.length - 1]);
   if (hovered >= 0 && hovered < maze.cells.length) outline(frame, hovered, colours["cell-accent"]);
 }
 
@@ -57,6 +61,10 @@ function paintShadows(frame, route) {
     paintLine(frame, inLayer(maze, route, layer), frame.colours.route, 0.2);
   frame.context.globalAlpha = 1;
 }
+
+/** Among many layers, a mark that kept its size would hide its maze. @param {Frame} frame */
+const endRadius = ({ layout, scene, scale }) =>
+  Math.max(layout.slots > 8 && scene.maze.rules ? 2 : 7, scale * 0.38);
 
 /** @param {Frame} frame */
 function paintEnds(frame) {
@@ -77,10 +85,8 @@ function paintEnds(frame) {
  * @param {Frame} frame
  * @param {number} cell
  */
-function paintWalker(frame, cell) {
+function paintFog(frame, cell) {
   const { context, scale } = frame;
-  frame.disc(cell, Math.max(5, scale * 0.26), frame.colours["cell-ink"]);
-  if (!frame.scene.foggy) return;
   context.beginPath();
   context.rect(0, 0, frame.width, frame.height);
   context.arc(frame.x(cell), frame.y(cell), scale * SIGHT, 0, 2 * Math.PI);
@@ -124,11 +130,7 @@ function paintBreaches(frame, { closest, walls }) {
  */
 function paintEnd(frame, cell, letter, colour) {
   const { context } = frame;
-  // Among many layers, a mark that kept its size would hide its maze.
-  const radius = Math.max(
-    frame.layout.slots > 8 && frame.scene.maze.rules ? 2 : 7,
-    frame.scale * 0.38,
-  );
+  const radius = endRadius(frame);
   context.beginPath();
   const corner = letter === "S" ? radius : radius / 3;
   context.roundRect(frame.x(cell) - radius, frame.y(cell) - radius, 2 * radius, 2 * radius, corner);

@@ -1,6 +1,8 @@
 // Row and column numbers, and each level's title and edge.
 import { positionOf } from "../state/cells.js";
+import { Side } from "../state/events.js";
 import { layerCount, layerOf } from "../state/layers.js";
+import { LINES_FROM } from "./paint-cells.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -27,13 +29,38 @@ export function paintLevelEdges(frame) {
       y + rows * scale < 0
     )
       continue;
-    context.beginPath();
-    context.rect(x - 0.5, y - 0.5, columns * scale + 1, rows * scale + 1);
-    frame.stroke("#80808070", 1);
+    if (!maze.outside) {
+      context.beginPath();
+      context.rect(x - 0.5, y - 0.5, columns * scale + 1, rows * scale + 1);
+      frame.stroke("#80808070", 1);
+    } else if (scale < LINES_FROM) paintNearWalls(frame, first, x, y);
     if (slots === 1 ? layerCount(maze) === 1 : frame.layout.gap * scale < 0.6 * rem) continue;
     const above = Math.max(0.5 * rem, y - (hasColumnRuler(frame) ? 1.4 : 0.56) * rem);
     context.fillText(titleOf(first), x, above, room);
   }
+}
+
+/**
+ * Small cells have only their east and south walls, and a shaped maze has no edge to stand in for
+ * the others along its top and its left.
+ * @param {Frame} frame
+ * @param {number} first the level's first cell
+ * @param {number} x its corner
+ * @param {number} y
+ */
+function paintNearWalls({ context, scale, colours, scene: { maze } }, first, x, y) {
+  const [{ walls, outside }, [, rows, columns]] = [maze, maze.shape];
+  if (!walls) return;
+  const thick = scale / 2;
+  context.save();
+  context.fillStyle = colours.wall;
+  for (let column = 0, cell = first; column < columns; column++, cell++)
+    if (!outside?.[cell] && walls[cell] & Side.NORTH)
+      context.fillRect(x + column * scale - thick, y - thick, scale + thick, thick);
+  for (let row = 0, cell = first; row < rows; row++, cell += columns)
+    if (!outside?.[cell] && walls[cell] & Side.WEST)
+      context.fillRect(x - thick, y + row * scale - thick, thick, scale + thick);
+  context.restore();
 }
 
 /**

@@ -10,6 +10,8 @@ export class Viewport {
   width = 0;
   height = 0;
   #queued = false;
+  #held = false;
+  #owesFit = false;
   #observer = new ResizeObserver(() => this.#resize());
   #subject;
 
@@ -61,10 +63,17 @@ export class Viewport {
     return { x: (point.x - x) / scale, y: (point.y - y) / scale };
   }
 
+  /** During a drag the cells keep their place, whatever becomes of the room. @param {boolean} held */
+  hold(held) {
+    this.#held = held;
+    if (!held && this.#owesFit) this.#resize();
+  }
+
   #resize() {
     this.width = this.canvas.clientWidth;
     this.height = this.canvas.clientHeight;
-    if (this.camera.fitted) this.fit();
+    this.#owesFit = this.#held;
+    if (this.camera.fitted && !this.#held) this.fit();
     this.#draw();
   }
 

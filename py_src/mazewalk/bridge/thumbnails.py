@@ -7,7 +7,7 @@ from ..model.grid import Grid
 from ..model.maze import EAST, SOUTH, Cell
 
 _SIDE = 48  # pixels
-WALL, FLOOR, START, GOAL, COSTLY, ROUTE = range(6)
+WALL, FLOOR, START, GOAL, COSTLY, ROUTE, OUTSIDE = range(7)
 
 
 class Thumbnail(NamedTuple):
@@ -23,13 +23,24 @@ def thumbnail(grid: Grid, route: Sequence[Cell] = (), side: int = _SIDE) -> Thum
     # A thin wall takes a pixel of its own, as do the top and the left of the frame.
     pitch, margin = (2, 1) if maze.walls else (1, 0)
     height, width = (min(length, side // pitch) for length in (rows, columns))
+    if maze.outside:  # its corner may be empty, so show the part round the start
+        _, row, column = maze.start
+        top = max(0, min(rows - height, row - height // 2))
+        left = max(0, min(columns - width, column - width // 2))
+        first += top * columns + left
     stride = width * pitch + margin
-    pixels = bytearray(stride * (height * pitch + margin))
+    pixels = bytearray([OUTSIDE]) * (stride * (height * pitch + margin))
     on_route = set(map(grid.cell_of, grid.track(route)))
     for row in range(height):
         for column in range(width):
             cell = first + row * columns + column
             at = (row * pitch + margin) * stride + column * pitch + margin
+            if maze.outside and maze.outside[cell]:
+                continue
+            if maze.walls:
+                for middle in at - stride, at, at + stride:
+                    near = slice(middle - 1, middle + 2)
+                    pixels[near] = pixels[near].replace(bytes([OUTSIDE]), bytes([WALL]))
             pixels[at] = _colour(grid, cell, on_route)
             for wall, beside, pixel in (EAST, 1, 1), (SOUTH, columns, stride):
                 if maze.walls and not maze.walls[cell] & wall:
