@@ -1,53 +1,159 @@
-import { useState } from "preact/hooks";
+// Mazes to print: what the sheets look like, and which mazes are on them.
+
+import { useEffect } from "preact/hooks";
 import { printPage, saveFile } from "../runtime/outputs.js";
+import { Preview } from "./booklet-preview.jsx";
 import { useSession } from "./context.js";
-import { Button, NumberField, Select } from "./controls.jsx";
+import { Button, Checkbox, IconButton, NumberField, Select } from "./controls.jsx";
 import { Recipe } from "./generate.jsx";
 
+/** @param {string[]} names */
+const options = (names) => names.map((name) => ({ name, title: name }));
+
 export function Booklet() {
-  const { generating, notices, python } = useSession();
-  const [sheet, setSheet] = useState({ count: 4, perPage: 2, paper: "A4" });
+  const { booklet } = useSession();
+  useEffect(() => booklet.watch(), []);
+  return (
+    <div class="booklet">
+      <Preview />
+      <div class="stack">
+        <Sheets />
+        <Difficulty />
+      </div>
+      <div class="stack mazes">
+        <Generated />
+        <Own />
+      </div>
+    </div>
+  );
+}
+
+function Sheets() {
+  const { booklet } = useSession();
+  const { title, nameLine, paper, perPage, keys } = booklet.setup.value;
+  const disabled = Boolean(booklet.failure.value);
   /** @param {(html: string) => void} use */
-  const make = (use) =>
-    notices
-      .reporting(
-        "worksheet",
-        python.ask("worksheet", { recipe: generating.recipe.peek(), ...sheet }),
-      )
-      .then((html) => html && use(html));
+  const make = (use) => booklet.html().then((html) => html && use(html));
   return (
     <>
-      <Recipe />
       <div class="row">
-        <NumberField
-          label="Mazes"
-          value={sheet.count}
-          min={1}
-          onChange={(count) => setSheet({ ...sheet, count })}
-        />
-        <NumberField
-          label="A page"
-          value={sheet.perPage}
-          min={1}
-          max={6}
-          onChange={(perPage) => setSheet({ ...sheet, perPage })}
-        />
-        <Select
-          label="Paper"
-          value={sheet.paper}
-          options={["A4", "Letter"].map((name) => ({ name, title: name }))}
-          onChange={(paper) => setSheet({ ...sheet, paper })}
-        />
-      </div>
-      <p class="aside">The seeds count up from this one. The answer keys come after the mazes.</p>
-      <div class="row">
-        <Button look="primary" onClick={() => make(printPage)}>
+        <Button look="primary" disabled={disabled} onClick={() => make(printPage)}>
           Print
         </Button>
-        <Button onClick={() => make((html) => saveFile("worksheet.html", html, "text/html"))}>
-          Save the worksheet
+        <Button
+          disabled={disabled}
+          onClick={() => make((html) => saveFile("booklet.html", html, "text/html"))}
+        >
+          Save the booklet
         </Button>
       </div>
+      <label class="field">
+        Title
+        <input
+          type="text"
+          dir="auto"
+          maxLength={120}
+          value={title}
+          onInput={(event) => booklet.amend({ title: event.currentTarget.value })}
+        />
+      </label>
+      <div class="row">
+        <Select
+          label="Paper"
+          value={paper}
+          options={options(["A4", "Letter"])}
+          onChange={(paper) => booklet.amend({ paper })}
+        />
+        <Select
+          label="Mazes a page"
+          value={String(perPage)}
+          options={options([..."123456"])}
+          onChange={(perPage) => booklet.amend({ perPage: Number(perPage) })}
+        />
+      </div>
+      <div class="row checks">
+        <Checkbox
+          label="Name line"
+          checked={nameLine}
+          onChange={(nameLine) => booklet.amend({ nameLine })}
+        />
+        <Checkbox label="Answers" checked={keys} onChange={(keys) => booklet.amend({ keys })} />
+      </div>
+    </>
+  );
+}
+
+function Difficulty() {
+  const { booklet } = useSession();
+  const { count, rising } = booklet.setup.value;
+  return (
+    <>
+      <Checkbox
+        label="From easy to hard"
+        checked={rising}
+        onChange={(rising) => booklet.amend({ rising })}
+      />
+      <p class="aside">
+        {booklet.preview.value?.difficulty}
+        {rising && count > 0 && " New mazes grow up to their size below."}
+      </p>
+    </>
+  );
+}
+
+function Generated() {
+  const { booklet } = useSession();
+  const { count } = booklet.setup.value;
+  return (
+    <>
+      <NumberField
+        label="New mazes"
+        value={count}
+        min={0}
+        max={60}
+        onChange={(count) => booklet.amend({ count })}
+      />
+      {count > 0 && (
+        <details>
+          <summary>Their size and kind</summary>
+          <div class="stack">
+            <Recipe />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Own() {
+  const { booklet, answers, photo } = useSession();
+  const cases = answers.current.value?.cases.length ?? 1;
+  const [own, about] = [booklet.own.value, booklet.preview.value?.own];
+  return (
+    <>
+      <div class="row">
+        <Button disabled={photo.isOpen.value} onClick={() => booklet.add(false)}>
+          Add the maze on screen
+        </Button>
+        {cases > 1 && <Button onClick={() => booklet.add(true)}>Add all {cases} cases</Button>}
+      </div>
+      {photo.isOpen.value && <p class="aside">A booklet needs cells, and this picture has none.</p>}
+      {own.length > 0 && (
+        <ul aria-label="Your mazes in the booklet">
+          {own.map((name, at) => (
+            <li key={at} class="heading">
+              <span>
+                {name} <span class="aside">{about?.length === own.length && about[at]}</span>
+              </span>
+              <IconButton
+                icon="close"
+                label={`Remove ${name}`}
+                onClick={() => booklet.remove(at)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

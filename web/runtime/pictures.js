@@ -31,7 +31,11 @@ function load(url) {
     const image = new Image();
     image.onload = () => resolve(image);
     image.onerror = () =>
-      reject(new Error("The picture is damaged, or of a kind that this browser cannot show."));
+      reject(
+        new Error(
+          "The picture is damaged or cut short, or of a kind that this browser cannot show.",
+        ),
+      );
     image.src = url;
   });
 }

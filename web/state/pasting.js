@@ -1,4 +1,5 @@
 // What typed and pasted text does: open another maze, or edit this one.
+import { computed } from "@preact/signals";
 import { questionOf } from "./answers.js";
 import { MAZE, overlaid } from "./fields.js";
 import { linkIn } from "./link.js";
@@ -11,6 +12,9 @@ import { linkIn } from "./link.js";
 /** @param {string} text */
 export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");
 
+/** @param {string} text */
+const looksLikeSvg = (text) => /<svg[\s>]/.test(text.slice(0, 4000));
+
 /** @param {Caret} caret */
 export const coversAll = ({ before, after }) => !/\S/.test(before) && !/\S/.test(after);
 
@@ -22,6 +26,17 @@ export class Pasting {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+  }
+
+  /** However an SVG of ours gets into the box, the maze that it carries takes its place. */
+  start() {
+    const { work, python } = this.#session;
+    computed(() => work.maze.value.text).subscribe(async (text) => {
+      if (!looksLikeSvg(text)) return;
+      // Reading the text says what is wrong with one that has lost its maze.
+      const fields = await python.ask("unpack_svg", { text }).catch(() => null);
+      if (fields && work.maze.peek().text === text) work.select(fields);
+    });
   }
 
   /** @param {string} text */

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { Offline } from "../runtime/offline.js";
 import { Answers } from "./answers.js";
 import { Autosave } from "./autosave.js";
+import { Booklet } from "./booklet.js";
 import { Checking } from "./checking.js";
 import { Drafts } from "./drafts.js";
 import { Drawing } from "./drawing.js";
@@ -63,6 +64,7 @@ export class Session {
     this.pasting = new Pasting(this);
     this.files = new Files(this);
     this.generating = new Generating(this);
+    this.booklet = new Booklet(this);
     this.drawing = new Drawing(this);
     this.pointer = new Pointer(this);
 
@@ -98,6 +100,7 @@ export class Session {
       this.stepping.cellBreaks.value = [];
     });
     for (const part of [
+      this.pasting,
       this.answers,
       this.photo,
       this.stepping,
@@ -106,6 +109,7 @@ export class Session {
       this.homework,
     ])
       part.start();
-    if (!this.embedded) for (const part of [this.autosave, this.navigation]) part.start();
+    if (!this.embedded)
+      for (const part of [this.autosave, this.navigation, this.booklet]) part.start();
   }
 }

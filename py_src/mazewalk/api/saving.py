@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..export import pictures
 from ..export.overlay import on_paper, with_route
+from ..formats.inside import Inside
+from ..formats.picture import png
 from ..formats.picture.files import decode_picture, show_to
-from ..formats.picture.png import Inside, indexed_png, with_text
+from ..formats.readers import svg_saved
 from ..formats.registry import WRITTEN
 from ..formats.writing import choices_for, write_text
 from ..model.errors import MazeError
@@ -18,14 +20,18 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 TARGETS = {name: family.ending for name, family in WRITTEN.items()} | {"svg": "svg", "png": "png"}
+_BARE = "No text format holds this maze, so only its picture is saved."
 
 
 def save(maze: Maze, target: str | None, route: Sequence[Cell] = ()) -> tuple[bytes, list[str]]:
     """The file's bytes, and notes on what it does not keep. Only pictures show the route."""
     if target == "svg":
-        return pictures.svg(maze, route).encode(), []
+        svg, inside = pictures.svg(maze, route), _inside(maze)
+        return (
+            (svg_saved.with_maze(svg, inside).encode(), []) if inside else (svg.encode(), [_BARE])
+        )
     if target == "png":
-        return _with_maze(indexed_png(*pictures.pixels(maze, route)), maze)
+        return _png_with_maze(png.indexed_png(*pictures.pixels(maze, route)), maze)
     text, notes = write_text(maze, target)
     return text.encode(), notes
 
@@ -39,7 +45,7 @@ def on_original(original: bytes, solution: Solution, kind: str) -> bytes:
         with_route(_opaque(image), solution.line, corridor).save(file, kind, quality=90)
         return file.getvalue()
     with_route(image, solution.line, corridor).save(file, kind, compress_level=2)
-    return file.getvalue() if maze.tracer else _with_maze(file.getvalue(), maze)[0]
+    return file.getvalue() if maze.tracer else _png_with_maze(file.getvalue(), maze)[0]
 
 
 def _opaque(image: "Image") -> "Image":
@@ -52,9 +58,13 @@ def _opaque(image: "Image") -> "Image":
     return on_paper(image, "black" if glance.is_on_black else "white")
 
 
-def _with_maze(png: bytes, maze: Maze) -> tuple[bytes, list[str]]:
+def _png_with_maze(picture: bytes, maze: Maze) -> tuple[bytes, list[str]]:
+    inside = _inside(maze)
+    return (png.with_maze(picture, inside), []) if inside else (picture, [_BARE])
+
+
+def _inside(maze: Maze) -> Inside | None:
     try:
-        inside = Inside(maze.moves, choices_for(maze), write_text(maze)[0])
+        return Inside(maze.moves, choices_for(maze), write_text(maze)[0])
     except MazeError:
-        return png, ["No text format holds this maze, so only its picture is saved."]
-    return with_text(png, inside.packed()), []
+        return None

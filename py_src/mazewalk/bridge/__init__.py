@@ -24,10 +24,10 @@ _MODULES = {
     "sandboxed": ["warm_up", "run_solver", "run_program"],
     "editing": ["edit", "blank"],
     "generating": ["generate", "character"],
-    "booklet": ["worksheet"],
+    "booklet": ["booklet", "printable"],
     "saving": ["export"],
     "walking": ["ways"],
-    "files": ["load_file", "scenarios"],
+    "files": ["load_file", "unpack_svg", "scenarios"],
     "pictures": ["begin_picture", "see_picture", "trace_picture"],
     "pasting": ["is_whole_maze", "add_case"],
 }

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from ..formats.choices import Choices
 from ..formats.cleaning.lines import LINE_END
+from ..formats.readers.svg import is_svg
 from ..formats.reading import Case, read_cases
 from ..formats.writing import write_text
 from ..model.errors import MazeError
@@ -14,6 +15,8 @@ from .session import Session
 
 def is_whole_maze(session: Session, line: str) -> bool:
     """Whether one line is a maze by itself, and not a row or a part of one."""
+    if is_svg(line):
+        return True
     with suppress(MazeError):
         first = read_cases(line, Choices())[0]
         if isinstance(first, Case):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..api.saving import TARGETS, on_original, save
 from ..formats.picture.files import is_picture
-from ..formats.picture.png import maze_inside
+from ..formats.picture.png import carries_maze
 from ..model.errors import MazeError
 from ..model.maze import Cell, Maze
 from ..model.solution import Solution
@@ -59,7 +59,7 @@ def write(args: Namespace, mazes: Sequence[tuple[Maze, Sequence[Cell]]]) -> None
 
 def kind_on_original(args: Namespace, data: bytes) -> str | None:
     """If the route is to be drawn on the picture that was read: as a "PNG" or a "JPEG"."""
-    if not is_picture(data) or maze_inside(data):
+    if not is_picture(data) or carries_maze(data):
         return None
     if not args.to and Path(args.output or "").suffix.lower() in (".jpg", ".jpeg"):
         return "JPEG"

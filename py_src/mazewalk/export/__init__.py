@@ -1,1 +1,1 @@
-"""Pictures of mazes, and worksheets of them."""
+"""Pictures of mazes, and booklets of them."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..model.masks import having
 from ..model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Cell, Maze
 from .glyphs import PIECES, dots
+from .outline import blocks, ends, frame, thin_walls, within
 
 Rectangle = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -66,7 +67,7 @@ class Figure:
                     yield f"cost{int(8 * cost / dearest)}", self.square(cell, 1)
         if heights := maze.heights:
             low, high = min(heights.values), max(heights.values)
-            for cell, height in enumerate(heights.values):
+            for cell, height in compress(enumerate(heights.values), within(maze)):
                 yield f"cost{int(8 * (height - low) / (high - low or 1))}", self.square(cell, 1)
         yield from (("wall", box) for box in self._walls())
         for cell in (cell for cell in route if not maze.cells[cell]):
@@ -79,13 +80,16 @@ class Figure:
         for cell, piece in maze.pieces.by_cell().items() if maze.pieces else ():
             size = 1 if piece.kind == "portal" else 0.7  # a diamond has little room for its letter
             yield from ((piece.kind, box) for box in self._picture(cell, piece.kind, size))
-        for letter, cell in self.ends():
+        for letter, cell in ends(maze):
             yield "start" if letter == "S" else "goal", self.square(cell, 0.6)
 
-    def ends(self) -> list[tuple[str, Cell]]:
-        maze = self.maze
-        starts = [maze.cell(maze.start)] if maze.starts is None else maze.starts
-        return [*(("E", maze.cell(goal)) for goal in maze.goals), *(("S", at) for at in starts)]
+    def frame(self, line: int) -> Iterator[Rectangle]:
+        """Round a maze of blocks, just beyond its cells."""
+        unit = self.unit
+        for cell, move in frame(self.maze):
+            (x, y), (_, down, right) = self.corner(cell), move.delta
+            left, top = x + (unit if right > 0 else -line), y + (unit if down > 0 else -line)
+            yield left, top, line if right else unit + 2 * line, line if down else unit + 2 * line
 
     def labels(self) -> Iterator[Label]:
         """The letters of pieces, and the heights."""
@@ -148,17 +152,15 @@ class Figure:
 
     def _walls(self) -> Iterator[Rectangle]:
         maze, unit, line = self.maze, self.unit, self.line
-        _, rows, columns = maze.shape
+        (_, rows, columns), solid = maze.shape, blocks(maze)
+        walls = thin_walls(maze) if maze.walls and maze.outside else maze.walls
         for first in range(0, len(maze.cells), columns):
             x, y = self.corner(first)
-            for run in re.finditer(b"\0+", maze.cells[first : first + columns]):
+            for run in re.finditer(b"\1+", solid[first : first + columns]):
                 yield x + run.start() * unit, y, len(run[0]) * unit + line, unit + line
-            if maze.walls is None:
+            if walls is None:
                 continue
-            sides, is_last = (
-                maze.walls[first : first + columns],
-                first // columns % rows == rows - 1,
-            )
+            sides, is_last = walls[first : first + columns], first // columns % rows == rows - 1
             for side, down in [(NORTH, 0), (SOUTH, unit)][: 1 + is_last]:
                 for run in re.finditer(b"\1+", sides.translate(having(side))):
                     yield x + run.start() * unit, y + down, len(run[0]) * unit + line, line
@@ -169,7 +171,7 @@ class Figure:
     def _stairs(self, walls: bytes) -> Iterator[Rectangle]:
         """A plus where a cell leads to the next level, and a minus to the previous one."""
         bar, line = self.unit * 3 // 8, self.line
-        for cell, sides in enumerate(walls):
+        for cell, sides in compress(enumerate(walls), within(self.maze)):
             x, y = self.corner(cell)
             if not sides & PREVIOUS_LEVEL:
                 yield x + 2 * line, y + self.unit - 2 * line, bar, line

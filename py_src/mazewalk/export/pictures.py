@@ -9,22 +9,24 @@ from ..model.limits import MAX_CELLS, MAX_GENERATED
 from ..model.maze import Cell, Maze
 from .figure import COLOURS, Figure, Rectangle
 from .glyphs import lettering
+from .outline import ends
 
-_UNIT = 24
+_UNIT, _FRAME = 24, 3
 
 
 def svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
     if len(maze.cells) > MAX_GENERATED + 10_000:
         raise MazeError("This maze is too large for SVG. Use PNG.")
     figure, levels = Figure(maze, _UNIT), maze.shape[0]
+    frame = (("wall", box) for box in (() if maze.walls else figure.frame(_FRAME)))
     parts = [
         f'<path fill="{COLOURS[colour]}" d="'
         + "".join(f"M{x} {y}h{w}v{h}h{-w}z" for _, (x, y, w, h) in shapes)
         + '"/>'
-        for colour, shapes in groupby(figure.shapes(route), lambda shape: shape[0])
+        for colour, shapes in groupby(chain(frame, figure.shapes(route)), lambda shape: shape[0])
     ]
     # Letters, for black-and-white printers.
-    for letter, end in figure.ends():
+    for letter, end in ends(maze):
         x, y, side, _ = figure.square(end, 0.6)
         parts.append(
             f'<text x="{x + side / 2}" y="{y + 11}" '
@@ -38,10 +40,6 @@ def svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
     for level in range(levels if levels > 1 else 0):
         x, y = figure.corner(maze.cell((level, 0, 0)))
         parts.append(f'<text x="{x}" y="{y - 6}">Level {level}</text>')
-        parts.append(
-            f'<path d="M{x} {y}h{maze.shape[2] * _UNIT}v{maze.shape[1] * _UNIT}H{x}z" '
-            'fill="none" stroke="#0003"/>'
-        )
     top = 22 if levels > 1 else 4
     width, height = figure.width + 8, figure.height + top + 4
     if maze.rules:

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from ..export.pictures import png_figure
 from ..model.errors import Fix, MazeError
-from ..model.maze import Maze, Note
+from ..model.maze import Doubt, Maze, Note
 from ..model.picture import Placement
 from ..rules import spelt
 from .choices import Choices
 from .cleaning.decoding import check_length, decode
+from .inside import Inside
 from .picture.files import KINDS, decode_picture, is_picture, show_to
 from .picture.png import maze_inside, size_of_png
+from .readers.svg import is_svg
+from .readers.svg_saved import maze_in_svg
 from .reading import Case, read_cases
 
 PICTURE_FORMATS = {
@@ -24,10 +27,8 @@ def read_source(
     source: str | bytes, choices: Choices, encoding: str | None = None
 ) -> list[Maze | MazeError]:
     if isinstance(source, bytes) and not choices.format and (inside := maze_inside(source)):
-        symbols = {**inside.choices.symbols, **choices.symbols}
-        own = choices._replace(rules=choices.rules or inside.choices.rules, symbols=symbols)
-        mazes = read_source(inside.text, own)
-        return [_as_saved(m, inside.moves, source) if isinstance(m, Maze) else m for m in mazes]
+        mazes = _carried(inside, choices)
+        return [_placed(maze, source) if isinstance(maze, Maze) else maze for maze in mazes]
     if not isinstance(source, str) and is_picture(source):
         check_length(len(source))
         if choices.format not in (None, *PICTURE_FORMATS):
@@ -36,6 +37,8 @@ def read_source(
     if choices.format in PICTURE_FORMATS:
         raise MazeError(f"This is not a {KINDS} picture.")
     text, note = (source, None) if isinstance(source, str) else decode(source, encoding)
+    if choices.format in (None, "svg") and is_svg(text) and (inside := maze_in_svg(text)):
+        return _carried(inside, choices._replace(format=None))
     # A wrong guess shows only later, as strange symbols or uneven rows.
     label = f"{note} If that is wrong, name another, such as gbk or cp1252"
     fixes = (Fix(label, "encoding", "E"),) if note and not encoding else ()
@@ -65,10 +68,22 @@ def _pictured(data: bytes, choices: Choices) -> Maze:
     return found if isinstance(found, Maze) else found.as_maze()
 
 
-def _as_saved(maze: Maze, moves: str, png: bytes) -> Maze:
+def _carried(inside: Inside, choices: Choices) -> list[Maze | MazeError]:
+    symbols = {**inside.choices.symbols, **choices.symbols}
+    own = choices._replace(rules=choices.rules or inside.choices.rules, symbols=symbols)
+    doubts = [Doubt(inside.doubt)] if inside.doubt else []
+    return [
+        replace(case.maze, moves=inside.moves, doubts=[*doubts, *case.maze.doubts])
+        if isinstance(case, Case)
+        else case
+        for case in read_cases(inside.text, own)
+    ]
+
+
+def _placed(maze: Maze, png: bytes) -> Maze:
     """With its place in a PNG of ours, unless that is a route on someone else's picture."""
     figure, placement = png_figure(maze), None
     if maze.shape[0] == 1 and size_of_png(png) == (figure.width, figure.height):
         middle = (figure.unit + figure.line) / 2
         placement = Placement((middle, middle), (figure.unit,) * 2, figure.unit - figure.line)
-    return replace(maze, moves=moves, picture=placement)
+    return replace(maze, picture=placement)

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from ..model.exits import compile_exits
 from ..model.masks import NOT, pack, table, unpack
+from ..model.maze import Maze
 from ..model.space import Space
+from ..model.words import count
 from .rule import Parameter, Rule, allow
 
 ANY = -1
@@ -39,11 +41,19 @@ def unfit(space: Space, most: int) -> str | None:
     return None
 
 
+def on_paper(maze: Maze, most: int) -> str:
+    if most == ANY:
+        return "You may break through walls. Break as few as you can."
+    what = "wall" if maze.walls else "wall square"
+    return f"You may break through {'up to ' * (most > 1)}{count(most, what)}." if most else ""
+
+
 RULE = Rule(
     "break",
     "Break walls",
     "Up to K moves may go into a wall.",
     apply,
+    on_paper,
     Parameter(
         "K",
         "Walls (K)",

@@ -4,6 +4,7 @@ from operator import gt
 from string import ascii_lowercase
 
 from ..model.masks import pack, unpack
+from ..model.maze import Maze
 from ..model.space import Action, Space, State
 from .rule import Counts, Parameter, Rule
 
@@ -43,11 +44,17 @@ def suspects(counts: Counts) -> str | None:
     return None
 
 
+def on_paper(maze: Maze, most: int) -> str:
+    up = f"up by {most:,} at most" if most else "to the same height"
+    return f"The numbers are heights. Each step may go {up}, or down by any amount."
+
+
 RULE = Rule(
     "climb",
     "Heights",
     "Numbers, or the letters `a` to `z`, are heights, and a move rises by at most N.",
     apply,
+    on_paper,
     Parameter("N", "Rise (N)", 1, helps=True),
     clashes={
         "break": "a wall has no height",

@@ -122,11 +122,19 @@ def goals(maze: Maze) -> tuple[Sequence[Cell], str]:
     return [cell for cell in border if maze.cells[cell]], "Any open border cell is a way out."
 
 
+def on_paper(maze: Maze, _: int) -> str:
+    return (
+        "With each step that you take, fire spreads one square further every way, but not "
+        "through walls. Get to each square before it does."
+    )
+
+
 RULE = Rule(
     "fire",
     "Fire",
     "It spreads a cell a step from each `F`, and the walker must reach a cell before it does.",
     apply,
+    on_paper,
     clashes={"slide": _UNEVEN, "turn": _UNEVEN},
     unfit=unfit,
     meanings=("fire",),

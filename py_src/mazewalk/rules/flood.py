@@ -2,7 +2,7 @@
 
 from ..engine.states import Flood
 from ..model.masks import NOT, pack, unpack
-from ..model.maze import Note
+from ..model.maze import Maze, Note
 from ..model.space import Space
 from ..model.words import count
 from . import starts
@@ -32,11 +32,18 @@ def apply(space: Space, _: int) -> None:
 
 _ONE_WALKER = "a flood is no one walker"
 
+
+def on_paper(maze: Maze, _: int) -> str:
+    until = "it reaches E" if maze.goals else "it has filled every open square"
+    return f"Water spreads from every S, one square a step. How many steps until {until}?"
+
+
 RULE = Rule(
     "flood",
     "Reach every cell",
     "From every start at once, the answer is the steps until the last open cell is reached.",
     apply,
+    on_paper,
     clashes=dict.fromkeys(("break", "knight", "keys", "slide", "turn", "fire"), _ONE_WALKER),
     unfit=needs_even_steps,
     symbols=starts.symbols,

@@ -118,11 +118,17 @@ def goals(maze: Maze) -> tuple[Sequence[Cell], str] | None:
     return None
 
 
+def on_paper(maze: Maze, _: int) -> str:
+    doors = "Step on a key to pick it up. A door opens only if you have the key with its letter."
+    return doors if maze.goals else f"Collect every key. {doors}"
+
+
 RULE = Rule(
     "keys",
     "Keys and doors",
     "Stepping on `a` to `f` picks up that key; `A` to `F` are doors that need it.",
     apply,
+    on_paper,
     meanings=("key", "door"),
     symbols=symbols,
     suspects=suspects,

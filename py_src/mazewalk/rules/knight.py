@@ -3,6 +3,7 @@
 from ..model.exits import staying_inside
 from ..model.heuristics import HEURISTICS
 from ..model.masks import looking, pack, unpack
+from ..model.maze import Maze
 from ..model.moves import Move
 from ..model.space import Estimate, Space, State
 from .rule import Parameter, Rule, allow
@@ -35,10 +36,16 @@ def apply(space: Space, most: int) -> None:
     space.shortcuts.append(with_leaps)
 
 
+def on_paper(maze: Maze, most: int) -> str:
+    leap = "jump like a knight in chess, even over walls: two squares one way, then one to the side"
+    return f"{'Once' if most == 1 else f'Up to {most:,} times'}, you may {leap}." if most else ""
+
+
 RULE = Rule(
     "knight",
     "Knight’s leaps",
     "Up to K moves may be a knight's, over anything, within one level.",
     apply,
+    on_paper,
     Parameter("K", "Leaps (K)", 1, helps=True),
 )

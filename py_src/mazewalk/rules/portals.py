@@ -3,6 +3,7 @@
 from string import ascii_letters
 
 from ..model.masks import find_all, table
+from ..model.maze import Maze
 from ..model.pieces import Piece, Pieces
 from ..model.space import Action, Estimate, Space, State
 from ..model.words import count, listing
@@ -98,11 +99,18 @@ def suspects(counts: Counts) -> str | None:
     return f"Are the pairs of {listing(map(repr, pairs[:6]))} portals?"
 
 
+def on_paper(maze: Maze, forced: int) -> str:
+    if forced:
+        return "Stepping on a portal takes you at once to the other one with the same letter."
+    return "From a portal you may jump to another with the same letter. That is one step."
+
+
 RULE = Rule(
     "portals",
     "Portals",
     "One step may jump between cells with the same letter.",
     apply,
+    on_paper,
     Parameter("", "", 0, {"forced": (FORCED, "Taken at once, for free")}),
     unfit=unfit,
     meanings=("portal",),

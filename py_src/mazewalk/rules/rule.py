@@ -31,6 +31,7 @@ class Rule(NamedTuple):
     title: str
     about: str
     apply: Callable[[Space, int], None]
+    on_paper: Callable[[Maze, int], str]  # for a booklet's legend, in words for a child
     parameter: Parameter | None = None
     clashes: Mapping[str, str] = {}  # other rules, and why not
     unfit: Callable[[Space, int], str | None] = lambda space, value: None

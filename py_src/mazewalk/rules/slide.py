@@ -1,6 +1,7 @@
 """Ice. It adds no state, but only the cells where the walker stops are visited."""
 
 from ..model.masks import unpack
+from ..model.maze import Maze
 from ..model.space import Action, Space, State
 from ..model.words import listing
 from .rule import Rule
@@ -74,11 +75,17 @@ def apply(space: Space, _: int) -> None:
     space.mark_all()
 
 
+def on_paper(maze: Maze, _: int) -> str:
+    ice = "The floor is ice: each move slides on until a wall or the outline stops you."
+    return f"{ice} You must stop on E." if maze.goals else ice
+
+
 RULE = Rule(
     "slide",
     "Ice",
     "A move goes on until a wall, and costs the cells that it crosses. The goal counts only where "
     "the walker stops.",
     apply,
+    on_paper,
     clashes={"break": "a walker that breaks walls would have nothing to stop it"},
 )

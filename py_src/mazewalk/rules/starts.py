@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ..model.maze import Maze
 from ..model.pieces import Piece
 from ..model.space import Action, Space, State
 from .rule import Counts, Rule
@@ -47,11 +48,16 @@ def symbols(counts: Counts) -> dict[str, str]:
     return {"S": "start"} if counts.get("S", 0) > 1 and "@" not in counts else {}
 
 
+def on_paper(maze: Maze, _: int) -> str:
+    return "Begin at any S. Which gives the shortest way?" if len(maze.starts or ()) > 1 else ""
+
+
 RULE = Rule(
     "starts",
     "Many starts",
     "The search sets out from every start at once, and the route leaves from the best.",
     apply,
+    on_paper,
     symbols=symbols,
     many_starts=True,
     palette=[Piece("start", "S")],

@@ -1,6 +1,6 @@
 """A price on turning. The state has the walker's heading."""
 
-from ..model.maze import Note
+from ..model.maze import Maze, Note
 from ..model.space import Action, Space, State
 from .rule import Parameter, Rule
 
@@ -37,11 +37,17 @@ def apply(space: Space, price: int) -> None:
     space.mark_all()
 
 
+def on_paper(maze: Maze, price: int) -> str:
+    turns = f"Each quarter turn costs {price:,}, on top of the step. Find the cheapest way."
+    return f"You begin facing the right of the page. {turns}" if price else ""
+
+
 RULE = Rule(
     "turn",
     "Turning costs",
     "A quarter turn costs N, on top of the step. The walker begins facing east.",
     apply,
+    on_paper,
     Parameter("N", "Cost (N)", 1),
     clashes={"knight": "a leap has no heading"},
     unfit=lambda space, price: (

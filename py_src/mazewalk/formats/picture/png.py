@@ -1,18 +1,21 @@
 """Writes PNG files without Pillow, which the page does not have, with the maze inside as text."""
 
-import json
 import struct
 import zlib
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from ...model.limits import MAX_TEXT
+from ...export.figure import COLOURS
+from ...model.errors import MazeError
 from ...model.masks import Bytes
-from ...model.moves import MOVE_SETS
-from ..choices import Choices
+from ..inside import Inside, unpacked
+from .files import DAMAGED
 
 # Private, and marked unsafe to copy, so that an editor which changes the pixels drops it.
 _OURS = b"mzWK"
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_OUR_PALETTE = bytes.fromhex(COLOURS["floor"][1:] + COLOURS["wall"][1:])
+_CUT = "This PNG was saved by Mazewalk, but it is cut short. Copy or download it again."
+_DAMAGED = "This PNG was saved by Mazewalk, but the maze inside it is damaged."
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
@@ -27,7 +30,7 @@ def indexed_png(rows: Sequence[Bytes], palette: Sequence[tuple[int, int, int]]) 
     image = _chunk(b"IDAT", zlib.compress(b"\0" + b"\0".join(rows)))
     return b"".join(
         [
-            b"\x89PNG\r\n\x1a\n",
+            _SIGNATURE,
             _chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 3, 0, 0, 0)),
             _chunk(b"PLTE", b"".join(map(bytes, palette))),
             image,
@@ -36,49 +39,42 @@ def indexed_png(rows: Sequence[Bytes], palette: Sequence[tuple[int, int, int]]) 
     )
 
 
-def with_text(png: bytes, text: str) -> bytes:
-    return png.removesuffix(_END) + _chunk(_OURS, zlib.compress(text.encode())) + _END
+def with_maze(png: bytes, inside: Inside) -> bytes:
+    return png.removesuffix(_END) + _chunk(_OURS, inside.packed()) + _END
 
 
 def size_of_png(png: bytes) -> tuple[int, int]:
     return int.from_bytes(png[16:20], "big"), int.from_bytes(png[20:24], "big")
 
 
-class Inside(NamedTuple):
-    """The maze in a PNG of ours."""
-
-    moves: str
-    choices: Choices  # its rules, and the symbols of their pieces
-    text: str
-
-    def packed(self) -> str:
-        rules = {"rules": self.choices.rules, "symbols": self.choices.symbols}
-        return self.moves + f" {json.dumps(rules)}" * bool(self.choices.rules) + f"\n{self.text}"
+def _chunks(png: bytes) -> Iterator[tuple[bytes, int, int]]:
+    """Each one's kind, and where it begins and claims to end."""
+    at = len(_SIGNATURE)
+    while png.startswith(_SIGNATURE) and at + 8 <= len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        yield kind, at, at + length + 12
+        at += length + 12
 
 
-def _unpacked(packed: str) -> Inside | None:
-    header, _, text = packed.partition("\n")
-    moves, _, more = header.partition(" ")
-    try:
-        fields = json.loads(more or '{"rules": [], "symbols": {}}')
-        symbols = {symbol: str(meaning) for symbol, meaning in fields["symbols"].items()}
-        choices = Choices(symbols=symbols, rules=tuple(map(str, fields["rules"])))
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return None
-    return Inside(moves, choices, text) if moves in MOVE_SETS else None
+def carries_maze(png: bytes) -> bool:
+    return any(kind == _OURS for kind, _, _ in _chunks(png))
 
 
 def maze_inside(png: bytes) -> Inside | None:
-    at = 8
-    while png.startswith(b"\x89PNG") and at + 8 < len(png):
-        length, kind = struct.unpack_from(">I4s", png, at)
+    """None for any other file. Raises for a PNG of ours that has lost its maze."""
+    is_our_drawing = False
+    for kind, start, end in _chunks(png):
         if kind == _OURS:
-            try:
-                unpacked = zlib.decompressobj().decompress(png[at + 8 : at + 8 + length], MAX_TEXT)
-            except zlib.error:
-                return None
-            return (
-                _unpacked(unpacked.decode(errors="replace")) if len(unpacked) < MAX_TEXT else None
-            )
-        at += length + 12
+            data = png[start + 8 : end - 4]
+            if png[start:end] == _chunk(kind, data) and (inside := unpacked(data)):
+                return inside
+            raise MazeError(_CUT if end > len(png) else _DAMAGED)
+        if kind == b"IEND":
+            return None
+        is_our_drawing |= kind == b"PLTE" and png.startswith(_OUR_PALETTE, start + 8)
+    # The maze comes after the pixels, which do not show levels, costs or rules to the reader.
+    if is_our_drawing:
+        raise MazeError(_CUT)
+    if png and _SIGNATURE.startswith(png):
+        raise MazeError(DAMAGED)
     return None

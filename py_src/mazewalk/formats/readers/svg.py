@@ -13,6 +13,7 @@ from ..cleaning.lines import Span
 from ..draft import CERTAIN, Draft, Drafts, Format
 from ..sheet import Sheet
 from ..thin_walls import walls_from
+from .svg_saved import maze_in_svg
 from .svg_strokes import Stroke, filled, skewed, strokes_in
 
 _OPENING = re.compile(r"^[ \t]*+<(?:\?xml|!DOCTYPE svg|svg[\s>])", re.MULTILINE)
@@ -49,6 +50,8 @@ def read(sheet: Sheet) -> Drafts:
     text = sheet.text
     if not (opening := _OPENING.search(text)):
         return []
+    if maze_in_svg(text):  # whose rules and moves a draft cannot hold
+        raise MazeError("This SVG was saved by Mazewalk. Open it, or paste it, by itself.")
     start, end = text.index("<", opening.start()), text.rfind("</svg>")
     first = sheet.offsets.span(start).line
     lines, dots = strokes_in(text[start : end + 6 if end > 0 else None].replace("\f", ""), first)

@@ -1,0 +1,1 @@
+"""Mazes on paper. Lengths are in millimetres."""

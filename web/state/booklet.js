@@ -1,0 +1,211 @@
+// A booklet's setup, which is kept on this device, and its preview.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { Cancelled } from "../runtime/python.js";
+import { questionOf } from "./answers.js";
+import { BLANK, deserialise, MAZE, overlaid, serialise } from "./fields.js";
+import { attempt } from "./journal.js";
+
+/** @import { Signal } from "@preact/signals" */
+/** @import { BookletSetup, Printed } from "../bridge.js" */
+
+/**
+ * Some cases of one text. The document is in the form of a link's, which every release reads.
+ * @typedef {{doc: string, cases: {case: number, name: string}[]}} Added
+ */
+
+const KEY = "mazewalk.booklet";
+const LONGEST_TEXT = 1_000_000;
+const DEFAULTS = {
+  title: "Mazes",
+  nameLine: true,
+  paper: "A4",
+  perPage: 2,
+  keys: true,
+  /** Of generated mazes. */
+  count: 4,
+  rising: false,
+  added: /** @type {Added[]} */ ([]),
+};
+
+export class Booklet {
+  setup = signal(DEFAULTS);
+  page = signal(0);
+  /** The last good one, which stays while the next is made. @type {Signal<Printed | null>} */
+  preview = signal(null);
+  failure = signal("");
+  busy = signal(false);
+  #session;
+  #wanted = false;
+  /** Whether it was ever set up here, so that there is something to keep. */
+  #isKept = false;
+
+  /** The names of the user's own mazes. */
+  own = computed(() =>
+    this.setup.value.added.flatMap(({ cases }) => cases.map(({ name }) => name)),
+  );
+  /** @type {import("@preact/signals").ReadonlySignal<BookletSetup>} */
+  #request = computed(() => {
+    const { added, ...setup } = this.setup.value;
+    const own = added.map(({ doc, cases }) => {
+      const maze = { ...overlaid(MAZE, deserialise(doc).doc), id: 0, revision: 0 };
+      return { question: questionOf(maze), cases };
+    });
+    return { ...setup, own, recipe: this.#session.generating.recipe.value };
+  });
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  start() {
+    const { host, generating } = this.#session;
+    const { recipe } = this.#load();
+    if (this.#isKept) generating.amend({ ...recipe, ...like(generating.recipe.peek(), recipe) });
+    // Or this tab would write over the mazes that were added in another.
+    host.addEventListener("storage", ({ key }) => key === KEY && this.#load());
+    generating.recipe.subscribe(() => this.#isKept && this.#store());
+  }
+
+  /** @param {Partial<typeof DEFAULTS>} patch */
+  amend(patch) {
+    this.setup.value = { ...this.setup.peek(), ...patch };
+    this.#store();
+  }
+
+  /** Keep the preview in step with the setup. @returns {() => void} which ends that */
+  watch() {
+    if (!this.#isKept) this.#store();
+    const stop = effect(() => {
+      this.#wanted = Boolean([this.#request.value, this.page.value]);
+      queueMicrotask(() => this.#refresh());
+    });
+    return () => {
+      stop();
+      this.#wanted = false;
+    };
+  }
+
+  /** The whole booklet, as a page to print; or null, with a notice. */
+  html() {
+    const setup = this.#request.peek();
+    const whole = async () => {
+      for (;;) {
+        const printed = await this.#session.python.ask("booklet", { setup, page: null }, "print");
+        if (printed) return printed.content;
+      }
+    };
+    return this.#session.notices.reporting("booklet", whole());
+  }
+
+  /** @param {boolean} everyCase of the text on screen, and not only the one that is watched */
+  add(everyCase) {
+    return this.#session.notices.reporting("booklet", this.#add(everyCase));
+  }
+
+  /** @param {number} index among `own` */
+  remove(index) {
+    let at = 0;
+    const added = this.setup
+      .peek()
+      .added.map(({ doc, cases }) => ({ doc, cases: cases.filter(() => at++ !== index) }));
+    this.amend({ added: added.filter(({ cases }) => cases.length) });
+  }
+
+  /** @param {boolean} everyCase */
+  async #add(everyCase) {
+    const { answers, python, work } = this.#session;
+    await answers.whenSettled();
+    const [maze, opened] = [work.maze.peek(), answers.opened.peek()];
+    if (!opened) return;
+    if (maze.text.length > LONGEST_TEXT)
+      throw new Error("This text is too long to keep in a booklet. Paste the maze by itself.");
+    const question = { ...questionOf(maze), case: opened.watched };
+    const { cases, refusals } = await python.ask("printable", {
+      question,
+      cases: everyCase ? [...opened.cases.keys()] : [opened.watched],
+      held: this.own.peek().length + this.setup.peek().count,
+    });
+    const doc = serialise({ doc: { ...BLANK, ...overlaid(MAZE, question) }, step: null });
+    const name = maze.name || work.example.peek()?.title || "Your maze";
+    const named = cases.map((at) => ({
+      case: at,
+      name: opened.cases.length > 1 ? `${name}, case ${at + 1}` : name,
+    }));
+    if (named.length) this.amend({ added: [...this.setup.peek().added, { doc, cases: named }] });
+    if (refusals.length) throw new Error(`Not added. ${refusals.slice(0, 3).join(" ")}`);
+  }
+
+  /** One request at a time: cancelling a slow one would end Python, with the mazes that it made. */
+  async #refresh() {
+    if (this.busy.peek()) return;
+    this.busy.value = true;
+    while (this.#wanted) {
+      this.#wanted = false;
+      const request = { setup: this.#request.peek(), page: this.page.peek() };
+      try {
+        const printed = await this.#session.python.ask("booklet", request);
+        if (printed) this.#show(printed, "");
+        else this.#wanted = true;
+      } catch (error) {
+        this.#show(
+          null,
+          error instanceof Cancelled ? "Stopped." : /** @type {Error} */ (error).message,
+        );
+      }
+    }
+    this.busy.value = false;
+  }
+
+  /**
+   * @param {Printed | null} printed
+   * @param {string} failure
+   */
+  #show(printed, failure) {
+    batch(() => {
+      this.preview.value = printed;
+      this.failure.value = failure;
+    });
+  }
+
+  /** Whatever is missing or damaged takes its default. */
+  #load() {
+    const stored = attempt(() => JSON.parse(this.#session.host.localStorage.getItem(KEY) ?? ""));
+    const setup = like(DEFAULTS, stored);
+    this.setup.value = { ...setup, added: setup.added.filter(isSound) };
+    this.#isKept = Boolean(stored);
+    return stored ?? {};
+  }
+
+  #store() {
+    const { host, generating, notices } = this.#session;
+    const json = JSON.stringify({ ...this.setup.peek(), recipe: generating.recipe.peek() });
+    this.#isKept = true;
+    if (attempt(() => host.localStorage.setItem(KEY, json)) === null && this.own.peek().length) {
+      const text = "This browser cannot keep the booklet. Print or save it before you leave.";
+      notices.show("keeping-booklet", { text, trouble: true });
+    }
+  }
+}
+
+/**
+ * The stored fields that have their default's type.
+ * @template {object} Fields
+ * @param {Fields} defaults
+ * @param {any} stored
+ * @returns {Fields}
+ */
+function like(defaults, stored) {
+  const fitting = Object.entries(defaults).filter(
+    ([key, blank]) => stored?.[key]?.constructor === blank?.constructor && stored?.[key] != null,
+  );
+  return { ...defaults, ...Object.fromEntries(fitting.map(([key]) => [key, stored[key]])) };
+}
+
+/** @param {Added} added */
+const isSound = (added) =>
+  attempt(
+    () =>
+      deserialise(added.doc) &&
+      added.cases.every((one) => Number.isSafeInteger(one.case) && typeof one.name === "string"),
+  );
