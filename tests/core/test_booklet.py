@@ -132,8 +132,8 @@ def test_small_ends_are_pointed_out_at_a_size_that_can_be_seen():
     ]
     assert sorted(letter for letter, scale in signs if 20 * scale > 5) == [*"EEEEEESSSSSS"]
     inner = own(write(generate(size=(40, 40))), start=[0, 9, 9], goal=[0, 30, 20])
-    rings = printed(own=[inner], perPage=1)["svgs"][0].findall("{*}rect")
-    assert [float(ring.get("width")) > 6 for ring in rings] == [True, True]
+    rings = printed(own=[inner], perPage=1)["svgs"][0].findall("{*}circle[@stroke-opacity]")
+    assert [float(ring.get("r")) > 3 for ring in rings] == [True, True]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -21,7 +21,7 @@ def hints_for(solution: Solution) -> list[Hint]:
     else:  # a rule says what to do
         hints.append(Hint(_ENDS[:1], "Start at S. Stay inside the outline."))
     if any(blocks(maze)):
-        hints.append(Hint((("block", ""),), "Grey squares are walls."))
+        hints.append(Hint((("block", ""),), "Dark squares are walls."))
     if moves.directed:
         hints.append(Hint((), "Move only right or down."))
     elif moves.cuts_corners:
@@ -40,8 +40,7 @@ def hints_for(solution: Solution) -> list[Hint]:
         hints.append(
             Hint(
                 _NUMBER,
-                "Stepping on a square costs its number, or 1 if it has none. "
-                "Find the way with the lowest total.",
+                "A square costs its number, or 1 if it has none. Find the lowest total.",
             )
         )
     pieces = maze.pieces.kinds if maze.pieces else ()

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import compress, pairwise, product
-from math import ceil, dist, floor
+from math import ceil, dist, floor, inf
 
 from ...model.exits import exits_of
 from ...model.masks import having
@@ -38,8 +38,7 @@ def needs_of(maze: Maze) -> tuple[Need, ...]:
     for turned in (False, True) if may_turn else (False,):
         shape = (levels, columns, rows) if turned else maze.shape
         sides = [[_side(move, turned) for _, move in places] for places in choices]
-        if not maze.outside:  # whose gaps are always pointed out
-            needs.append(Need(shape, turned, frozenset(), _PLAIN_TO_SEE))
+        needs.append(Need(shape, turned, frozenset(), inf if maze.outside else _PLAIN_TO_SEE))
         for axis in (0, 1):
             pinned = (next((side for side in own if side[axis]), own[0]) for own in sides)
             needs.append(Need(shape, turned, frozenset(pinned)))
@@ -224,16 +223,14 @@ class Drawing:
         return not any(inside[maze.cell((level, y, x))] for y, x in product(*spans))
 
     def _rings(self, pinned: Collection[Cell]) -> Iterator[str]:
-        """Round small ends that have no pin, in the shape of their sign. The walls show through."""
-        half = 3 + self.cell / 2
+        """Round the small ends that have no pin. The walls show through, and no wall is curved."""
+        radius = 3 + self.cell / 2
         for letter, cell in _few_ends(self.maze) if self.cell < _PLAIN_TO_SEE else ():
+            x, y = self._middle(cell)
+            ring = f'<circle cx="{x:.5g}" cy="{y:.5g}" fill="none" stroke="{_colour(letter)}"'
             if cell not in pinned:
-                x, y = self._middle(cell)
-                yield (
-                    f'<rect x="{x - half:.5g}" y="{y - half:.5g}" width="{2 * half:.3g}" '
-                    f'height="{2 * half:.3g}" rx="{half * (letter == "S"):.3g}" fill="none" '
-                    f'stroke="{_colour(letter)}" stroke-width="2.4" stroke-opacity=".45"/>'
-                )
+                yield f'{ring} r="{radius:.3g}" stroke-width="2" stroke-opacity=".35"/>'
+                yield f'{ring} r="{radius + 1:.3g}" stroke-width=".5"/>'
 
 
 def _colour(letter: str) -> str:

@@ -10,7 +10,7 @@ from ...model.maze import Shape
 GAP, _FLOOR_GAP = 8, 5
 PIN = 7.5  # the room beside a maze for the pin that points at an end
 FLOOR_TITLE = 4.5
-_WORTH_TURNING = 1.15
+_WORTH_TURNING, _WORTH_NO_PINS = 1.15, 1.4  # how much larger the cells must be for it
 
 Side = tuple[int, int]
 """Down and right, each -1, 0 or 1."""
@@ -29,7 +29,7 @@ class Need(NamedTuple):
     shape: Shape  # as it is printed
     turned: bool  # a quarter, clockwise
     pinned: frozenset[Side]
-    least_cell: float = 0
+    wants_pins_under: float = 0  # a cell's size, for a way that leaves them out
 
 
 class Fit(NamedTuple):
@@ -63,10 +63,13 @@ def best_fit(needs: Sequence[Need], width: float, height: float) -> Fit:
                 wide, tall = Fit(need, 0, across).size()
                 down = ceil(levels / across)
                 cell = min((width - wide) / (across * columns), (height - tall) / (down * rows))
-                if not need.least_cell or cell >= need.least_cell:
-                    yield Fit(need, cell, across)
+                yield Fit(need, max(cell, 0.01), across)
 
-    return max(fits(), key=lambda fit: fit.cell / (_WORTH_TURNING if fit.need.turned else 1))
+    def merit(fit: Fit) -> float:
+        lacks_pins = fit.cell < fit.need.wants_pins_under
+        return fit.cell / _WORTH_TURNING**fit.need.turned / _WORTH_NO_PINS**lacks_pins
+
+    return max(fits(), key=merit)
 
 
 def arrange(mazes: Sequence[tuple[Need, ...]], room: Box, caption: float) -> list[tuple[Box, Fit]]:
@@ -82,7 +85,7 @@ def arrange(mazes: Sequence[tuple[Need, ...]], room: Box, caption: float) -> lis
 
     def merit(placed: list[tuple[Box, Fit]]) -> float:
         """The smallest maze counts twice, or one that is alone in its row could starve the rest."""
-        sizes = [log(max(one.cell, 1e-9)) for _, one in placed]
+        sizes = [log(one.cell) for _, one in placed]
         return sum(sizes) / len(sizes) + min(sizes)
 
     return max(map(in_columns, range(1, len(mazes) + 1)), key=merit)

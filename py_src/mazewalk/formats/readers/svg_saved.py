@@ -20,8 +20,8 @@ _CHANGED = (
     "Is the maze as it was saved, without those changes, the one you want?"
 )
 _EMPTY = (
-    "Mazewalk drew this SVG, but no maze is inside it: release 1 saved none, and some editors "
-    "remove it. Open the maze's text or its PNG instead."
+    "Mazewalk drew this SVG, but no maze is inside it: release 1 and Jupyter put none there, and "
+    "some editors remove it. Open the maze's text or its PNG instead."
 )
 
 
