@@ -35,7 +35,8 @@ export class Booklet {
   failure = signal("");
   busy = signal(false);
   #session;
-  #wanted = false;
+  /** The preview that is still to be made. @type {{setup: BookletSetup, page: number} | null} */
+  #wanted = null;
   /** Whether it was ever set up here, so that there is something to keep. */
   #isKept = false;
 
@@ -56,12 +57,12 @@ export class Booklet {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+    const [{ generating }, { recipe }] = [session, this.#load()];
+    generating.amend({ ...recipe, ...like(generating.recipe.peek(), recipe) });
   }
 
   start() {
     const { host, generating } = this.#session;
-    const { recipe } = this.#load();
-    if (this.#isKept) generating.amend({ ...recipe, ...like(generating.recipe.peek(), recipe) });
     // Or this tab would write over the mazes that were added in another.
     host.addEventListener("storage", ({ key }) => key === KEY && this.#load());
     generating.recipe.subscribe(() => this.#isKept && this.#store());
@@ -77,12 +78,12 @@ export class Booklet {
   watch() {
     if (!this.#isKept) this.#store();
     const stop = effect(() => {
-      this.#wanted = Boolean([this.#request.value, this.page.value]);
+      this.#wanted = { setup: this.#request.value, page: this.page.value };
       queueMicrotask(() => this.#refresh());
     });
     return () => {
       stop();
-      this.#wanted = false;
+      this.#wanted = null;
     };
   }
 
@@ -141,18 +142,18 @@ export class Booklet {
     if (this.busy.peek()) return;
     this.busy.value = true;
     while (this.#wanted) {
-      this.#wanted = false;
-      const request = { setup: this.#request.peek(), page: this.page.peek() };
+      const request = this.#wanted;
       try {
         const printed = await this.#session.python.ask("booklet", request);
-        if (printed) this.#show(printed, "");
-        else this.#wanted = true;
+        if (!printed) continue;
+        this.#show(printed, "");
       } catch (error) {
         this.#show(
           null,
           error instanceof Cancelled ? "Stopped." : /** @type {Error} */ (error).message,
         );
       }
+      if (this.#wanted === request) this.#wanted = null;
     }
     this.busy.value = false;
   }
