@@ -13,7 +13,7 @@ from mazewalk import read, solve
 from mazewalk.api.explaining import explain
 from mazewalk.model.grid import Grid
 from support.oracle import SIDES, best, graph_of, mazes, moved
-from support.samples import open_grid
+from support.samples import DUNGEONS, open_grid
 
 TRAP = "S#....\n......\n..#...\n.....E"
 
@@ -84,3 +84,13 @@ def test_compare(cli):
     assert rows["dfs-stack"] == ["solved", "8", "8", "9", "9", "100"]
     text = cli("compare", "--moves", "diagonal", stdin=open_grid(3)).out
     assert "shortest" in text and "%" in text and "wall-left" not in text
+
+
+def test_several_cases_are_one_table_of_csv(cli):
+    out = cli("compare", "--csv", stdin="1 1 3\nS?E\n\n" + DUNGEONS).out
+    rows = list(csv.DictReader(io.StringIO(out)))
+    assert [(row["case"], row["steps"]) for row in rows if row["algorithm"] == "bfs"] == [
+        ("2", "5"),
+        ("3", "6"),
+    ]
+    assert {row["case"] for row in rows} == {"2", "3"}

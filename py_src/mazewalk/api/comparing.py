@@ -102,11 +102,14 @@ def percent_over(got: Solution, best: Solution) -> float | None:
     return round(100 * (got.cost / best.cost - 1), 6) if best.cost else (inf if got.cost else 0)
 
 
-def as_csv(standings: Iterable[Standing]) -> str:
-    """Bare numbers: a spreadsheet would take "+12%" for a formula."""
+def as_csv(standings: Iterable[Standing], case: int | None = None, heading: bool = True) -> str:
+    """Bare numbers: a spreadsheet would take "+12%" for a formula. A `case` gets a last column."""
     file = io.StringIO()
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(Standing._fields)
+    more = {} if case is None else {"case": case}
+    if heading:
+        writer.writerow([*Standing._fields, *more])
     for standing in standings:
-        writer.writerow(number_text(x) if isinstance(x, float) else x for x in standing)
+        values = (number_text(x) if isinstance(x, float) else x for x in standing)
+        writer.writerow([*values, *more.values()])
     return file.getvalue()

@@ -33,6 +33,7 @@ def add_to(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     codes = {name: read_code(name) for name in args.own}
     cases, notes, status = options.read_mazes(args), Notes(), 0
+    is_first = True
     for number, case in enumerate(cases, 1):
         try:
             if isinstance(case, MazeError):
@@ -44,10 +45,12 @@ def run(args: Namespace) -> int:
             continue
         notes.add(note.text for note in grid.assumptions)
         notes.ask(options.doubts(grid, args))
-        if len(cases) > 1:
-            print(f"Case {number}")
         standings = compare(grid) + [_own(code, name, grid, notes) for name, code in codes.items()]
-        print(as_csv(standings) if args.csv else _table(standings), end="")
+        if args.csv:
+            print(as_csv(standings, number if cases[1:] else None, heading=is_first), end="")
+        else:
+            print(f"Case {number}\n" * bool(cases[1:]) + _table(standings), end="")
+        is_first = False
     return status
 
 
