@@ -313,8 +313,11 @@ def test_each_cell_knows_its_span(text):
     for cell, symbol in enumerate(case.draft.symbols):
         line, column, length = case.draft.span(cell)
         spelt = lines[line - 1][column - 1 : column - 1 + length]
-        expected = "{" if case.maze.format == "cells" else case.legend.labels[symbol]
-        assert spelt.strip() == expected.strip()
+        label = case.legend.labels[symbol].strip()
+        if case.maze.format == "cells":  # the value that says whether it is a wall
+            assert spelt in ("true", "false", "wall", "empty", "start", "goal", "end", label)
+        else:
+            assert spelt.strip() == label
     assert len({case.draft.span(cell) for cell in range(42)}) == 42
 
 

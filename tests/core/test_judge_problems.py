@@ -364,8 +364,8 @@ def test_drawing_keeps_the_problem_s_layout(name, change, text):
 @pytest.mark.parametrize(
     ("name", "ends"),
     [
-        ("leetcode-505", "start = [1, 2]\ndestination = [1, 3]\n"),
-        ("leetcode-1926", "]]\nentrance = [1, 2]\n"),
+        ("leetcode-505", "]], start = [1,2], destination = [1,3]\n"),
+        ("leetcode-1926", "]], entrance = [1,2]\n"),
     ],
 )
 def test_a_drawn_start_keeps_the_arguments_names(name, ends):

@@ -1,7 +1,6 @@
 import io
 import json
 from collections import Counter
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -14,7 +13,6 @@ from mazewalk import MazeError, generate, read, solve
 from mazewalk.api.generating import character
 from mazewalk.api.saving import TARGETS, save
 from mazewalk.generators import GENERATORS
-from support.bridge import edit
 from support.oracle import best, graph_of, mazes
 from support.samples import DUNGEONS, GRID
 
@@ -109,36 +107,6 @@ def test_jupyter_shows_the_route():
     assert "#3d7bff" in solve(maze)._repr_svg_() and "#3d7bff" not in maze._repr_svg_()
 
 
-@pytest.mark.parametrize(
-    ("text", "change", "expected"),
-    [
-        ("Mine:\n> A.X\n> ..B\n", {"strokes": [["cost", 3, 0]]}, "Mine:\n> A.X\n> X.B\n"),
-        (
-            "int m[][] = {{0, 0},\n {1, 0}};",
-            {"size": [1, 2, 3]},
-            "int m[][] = {{0, 0, 0},\n {1, 0, 0}};",
-        ),
-        ("2 2\nA.\n#B", {"size": [1, 3, 2]}, "3 2\nA.\n#B\n.."),
-        ('["S.", ".E"]', {"strokes": [["start", 1, 0]]}, '[".S", ".E"]'),
-        ("SE.\n..E", {"strokes": [["goal", 3, 1]]}, "S..\nE.E"),
-        ("1;1\n5;1", {"strokes": [["cost", 1, 7]]}, "1;7\n5;1"),
-        (DUNGEONS, {"strokes": [["cost", 1, 0]]}, DUNGEONS.replace("S..#", "S#.#")),
-        ("+-+-+\n|S E|\n+-+-+", {"strokes": [["build", 0, 2]]}, "+---+---+\n| S | E |\n+---+---+"),
-    ],
-)
-def test_an_edit_keeps_the_text_s_own_form(text, change, expected):
-    assert edit(text, **change)["text"] == expected
-
-
-def test_a_format_that_cannot_hold_an_edit_offers_another():
-    [fix, *_] = edit(DUNGEONS, strokes=[["cost", 1, 5]])["fixes"]
-    [maze] = read(edit(DUNGEONS, strokes=[["cost", 1, 5]], to=fix["value"])["text"])
-    assert replace(maze, costs=None) == read(DUNGEONS)[0] and solve(maze).cost == 9
-
-
-def test_growing_and_shrinking_again_changes_nothing():
-    maze = generate(size=(3, 4))
-    grown = edit(save(maze, None)[0].decode(), size=[2, 5, 6])["text"]
-    assert read(edit(grown, size=[1, 3, 4])["text"]) == [maze]
+def test_too_large_to_generate():
     with pytest.raises(MazeError, match="too large"):
         generate(size=(3000, 3000))

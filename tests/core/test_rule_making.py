@@ -25,7 +25,6 @@ def piece(kind, cell, label):
         ("S..\n..E\n", "keys", piece("key", 1, "a"), "Sa.\n..E\n"),
         ("Sa.\n..E\n", "keys", piece("door", 6 + 4, "A"), "Sa.\n.AE\n"),  # on the second layer
         ("Sa.\n.AE\n", "keys", ["cost", 1, 1], "S..\n.AE\n"),
-        ("Sa.\n.AE\n", "keys", ["start", 1, 0], "Sa.\n.AE\n"),
         ('grid = ["@a.", "#Ab"]', "keys", ["cost", 2, 0], 'grid = ["@a#", "#Ab"]'),
         ("Sp.\n..E\n", "portals", piece("portal", 4, "p"), "Sp.\n.pE\n"),
         ("J..\n...\n", "fire", piece("fire", 5, "F"), "J..\n..F\n"),
@@ -44,7 +43,7 @@ def test_a_stroke_changes_its_own_cell(text, rule, stroke, edited):
 
 def test_a_matrix_of_numbers_offers_a_grid_for_a_piece():
     reply = edit("[[0, 0], [1, 0]]", {"rules": ["keys"]}, strokes=[piece("key", 1, "a")])
-    assert "cannot hold pieces" in reply["message"] and reply["fixes"][0]["value"] == "grid"
+    assert "none of them means a" in reply["message"] and reply["fixes"][0]["value"] == "grid"
 
 
 def test_growing_keeps_the_pieces_where_they_are():

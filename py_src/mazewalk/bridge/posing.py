@@ -1,12 +1,9 @@
 """Turns the page's text and settings into questions: every operation gets its maze from here."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from ..editing.rewriting import Rewritten, rewrite
 from ..formats.choices import Choices
 from ..formats.reading import Case, format_of, read_cases
-from ..formats.writing import same_ends
 from ..model.errors import Fix, MazeError
 from ..model.grid import Grid
 from ..model.heuristics import HEURISTICS
@@ -16,7 +13,6 @@ from ..problems import NO_PROBLEM, PROBLEMS
 from ..problems.problem import Problem
 from ..problems.reading import choices_with, read_text
 from ..problems.suggesting import fits, offer
-from ..problems.writing import as_input, render
 from ..rules import pose, spelt
 from .messages import Question
 
@@ -31,30 +27,13 @@ class Input(NamedTuple):
     problem: Problem | None = None  # that poses these mazes
     misfit: str = ""  # why the chosen problem does not
 
-    def read(self, text: str, choices: Choices | None = None) -> list[Case | MazeError]:
-        """Another text, as this one was read; or with other choices, for the same problem."""
-        choices = choices or self.choices
-        return read_text(self.problem, text, choices) if self.problem else read_cases(text, choices)
-
-    def rewritten(self, text: str, index: int, maze: Maze) -> Rewritten:
-        """The text with this maze in place of one case. Where an edit to its characters will not
-        do, as when a header gives the columns first, a problem's input is written anew."""
-        problem = self.problem
-        mazes = {at: case.maze for at, case in enumerate(self.cases) if isinstance(case, Case)}
-        names_ends = problem and _ends_are_arguments(problem, mazes[index])
-        if problem is None or (problem.any_format and not names_ends):
-            return rewrite(text, self.choices, self.cases, index, maze, self.read)
-        has_goal = maze.goal_origin != "rule"
-        if not names_ends or same_ends(mazes[index], maze, goals=has_goal):
-            with suppress(MazeError):
-                edited = rewrite(
-                    text, self.choices, self.cases, index, maze, lambda t, _: self.read(t)
-                )
-                if edited.keeps_ends:
-                    return edited
-        old, mazes[index] = mazes[index], as_input(problem, maze)
-        keeps_ends = maze.shape != old.shape or same_ends(mazes[index], maze, goals=has_goal)
-        return Rewritten(render(problem, [*mazes.values()]), self.choices, keeps_ends)
+    def read(self, text: str, own: Choices | None = None) -> list[Case | MazeError]:
+        """Another text, as this one was read; or with other choices of the user's."""
+        if not self.problem:
+            return read_cases(text, own or self.choices)
+        return read_text(
+            self.problem, text, choices_with(self.problem, own) if own else self.choices
+        )
 
     def watched(self, question: Question) -> tuple[int, Case]:
         """The case asked for, or else the first good one."""
@@ -100,11 +79,6 @@ class Input(NamedTuple):
             "ends": watched and bool(chosen_ends(question)),
         }
         return [name for name, does in differs.items() if does]
-
-
-def _ends_are_arguments(problem: Problem, maze: Maze) -> bool:
-    """Then the general writer would give them other names when they move."""
-    return problem.inputs.ends in ("named", "entrance") and maze.format == "matrix"
 
 
 def chosen_ends(question: Question) -> tuple[str, ...]:

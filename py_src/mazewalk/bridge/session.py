@@ -1,7 +1,7 @@
 """All that Python keeps between the page's requests."""
 
 from collections.abc import Generator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..api.solving import cheapest
 from ..formats.reading import Case
@@ -10,6 +10,9 @@ from ..model.solution import Solution
 from .messages import Question
 from .posing import Input, chosen_ends, own_choices, read_input
 
+if TYPE_CHECKING:
+    from ..editing.rewriting import Original
+
 
 class Session:
     def __init__(self) -> None:
@@ -17,6 +20,8 @@ class Session:
         self.check: Generator[Any, Any, Any] | None = None  # the one in progress
         self.picture_reading: Generator[Any, bytes, Any] | None = None  # likewise
         self.photo: tuple[str, Any] | None = None  # the last that was read, under its key
+        # What the last edit gave, and the text that its run of edits began with.
+        self.editing: tuple[object, Original] | None = None
         self._revision: int | None = None
         self._input: tuple[object, Input] | None = None
         self._best: tuple[Question, Solution] | None = None

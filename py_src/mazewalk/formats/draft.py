@@ -12,6 +12,20 @@ from .cleaning.lines import Line, Span
 from .sheet import Sheet
 
 
+class WrittenEnd(NamedTuple):
+    role: str  # "start" or "goal"
+    position: Position  # as it is written
+    spans: tuple[Span, ...]  # of its last two numbers, or all three
+
+
+class WrittenSize(NamedTuple):
+    """A number that counts cells along some axes: both, for the side of a square."""
+
+    span: Span
+    axes: tuple[int, ...]
+    cells: int = 1  # for each that it counts; 2 where it counts the rooms between walls
+
+
 class NamedEnds(NamedTuple):
     """Coordinates as the text writes them, and the points for reading them in other ways.
 
@@ -28,6 +42,7 @@ class NamedEnds(NamedTuple):
     if_unused: int | None = None
     entrance: bool = False  # a start that implies leaving by the border
     why: str = ""  # for the order
+    written: tuple[WrittenEnd, ...] = ()
 
     @property
     def exact(self) -> bool:
@@ -55,7 +70,12 @@ class Draft:
     known: Mapping[str, str] = field(default_factory=dict)  # meanings that the format fixes
     stated: Mapping[str, str] = field(default_factory=dict)  # by label, as the text explains them
     walls: bytes | None = None
+    # How the text has those, for an edit to follow: drawn; as a number a cell; or as a flag a side.
     lattice: Lattice | None = None
+    wall_number: Callable[[int], str] | None = None
+    wall_flag: Callable[[Cell, int], Span | None] | None = None
+    sizes: list[WrittenSize] = field(default_factory=list)
+    in_rows: bool = True  # or else its cells stand in any order, and no row can be added
     ends: NamedEnds | None = None
     other_ends: NamedEnds | None = None  # of a second question in the same text
     name: str = ""  # of its variable, in a program
@@ -117,6 +137,12 @@ def attempt(read: Callable[[], Draft]) -> Draft | MazeError:
         return read()
     except MazeError as error:
         return error
+
+
+def written_ends(places: Sequence[Position], spans: Sequence[Span]) -> tuple[WrittenEnd, ...]:
+    """A start and perhaps a goal, two numbers each."""
+    pairs = zip(spans[::2], spans[1::2], strict=False)
+    return tuple(map(WrittenEnd, ("start", "goal"), places, pairs))
 
 
 def commonest(widths: Iterable[int]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..formats.cleaning.lines import Offsets, Span
-from ..formats.draft import Draft, NamedEnds, check_widths
+from ..formats.draft import Draft, NamedEnds, WrittenEnd, check_widths
 from ..formats.sheet import Sheet
 from ..model.limits import MAX_CASES, check_shape
 from ..model.maze import Cell, Position
@@ -38,6 +38,7 @@ class _Value(NamedTuple):
     end: int
     numbers: tuple[int, ...] = ()
     grid: Draft | None = None
+    spans: tuple[Span, ...] = ()  # of the numbers
 
     def suits(self, parameter: Parameter) -> bool:
         if parameter.holds == "grid":
@@ -96,7 +97,13 @@ class Call(Layout):
                 evidence += _UNUSED * bool(value.name or len(value.numbers) > 1) + _MISNAMED
         start, goal = (_end(given.get(end), end, draft, text) for end in ("start", "goal"))
         if end := given.get("start") or given.get("goal"):
-            draft.ends = NamedEnds(start, (goal,) if goal else (), text.span(end.at).line)
+            ends = {"start": start, "goal": goal}
+            written = tuple(
+                WrittenEnd(role, at, given[role].spans) for role, at in ends.items() if at
+            )
+            draft.ends = NamedEnds(
+                start, (goal,) if goal else (), text.span(end.at).line, written=written
+            )
         number = given.get("number")
         if number and number.numbers[0] < 0:
             raise text.error("This number cannot be negative.", number.at)
@@ -148,8 +155,10 @@ def _values(text: Offsets) -> Iterator[_Value]:
             draft, at = _grid(text, at)
             yield _Value(name, found.start(), at, grid=draft)
         elif name or (last and not source[last : found.start()].strip(", \t\n")):
-            numbers = filter(None, found.group("row", "column", "number"))
-            yield _Value(name, found.start(), at, tuple(map(int, numbers)))
+            groups = [group for group in ("row", "column", "number") if found[group]]
+            numbers = tuple(int(found[group]) for group in groups)
+            spans = tuple(text.span(found.start(group), len(found[group])) for group in groups)
+            yield _Value(name, found.start(), at, numbers, spans=spans)
         else:
             continue
         last = at

@@ -8,7 +8,7 @@ from itertools import islice
 from ..formats.cleaning import ellipses
 from ..formats.cleaning.lines import Line, Span
 from ..formats.cleaning.prose import is_prose
-from ..formats.draft import Draft, NamedEnds, commonest
+from ..formats.draft import Draft, NamedEnds, WrittenSize, commonest, written_ends
 from ..formats.legend import shown
 from ..formats.sheet import Sheet
 from ..model.errors import MazeError
@@ -86,9 +86,15 @@ class Rows(Layout):
             message = f"The header says {count(height, 'row')}, but the text has {len(rows):,}."
             raise words["rows"].error(message)
         draft.include(first.number)
+        spans = {field: word.span(0, len(word.text)) for field, word in words.items()}
+        draft.sizes = [WrittenSize(spans["rows"], (1,)), WrittenSize(spans["columns"], (2,))]
         if "start_row" in words:
             start, goal = (_end(end, words, numbers) for end in ("start", "goal"))
-            draft.ends = NamedEnds(start, (goal,), words["start_row"].number, base=1)
+            fields = "start_row", "start_column", "goal_row", "goal_column"
+            written = written_ends((start, goal), [spans[field] for field in fields])
+            draft.ends = NamedEnds(
+                start, (goal,), written[0].spans[0].line, base=1, written=written
+            )
         return Parsed(draft, numbers.get("k"), _FOR_A_HEADER + self._for_spacing(rows[0]))
 
     def _bare(self, lines: deque[Line], symbols: Collection[str]) -> Parsed:

@@ -55,6 +55,9 @@ class Line(NamedTuple):
     def span(self, index: int, length: int = 1) -> Span:
         return Span(self.number, self.column(index), length)
 
+    def numbers(self) -> list[Span]:
+        return [self.span(found.start(), len(found[0])) for found in re.finditer(r"\d+", self.text)]
+
     def trimmed(self) -> "Line":
         return self.part(self.indent, len(self.text.rstrip()))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .coordinates import End, position_in
+from .coordinates import End, Number, end_at, numbers_in
 
 _NUMBER = r"\d{1,9}"
 _SEARCH = (
@@ -13,30 +13,32 @@ _CALL = re.compile(r"(?<!\w)(\w{1,40}+)\s?\(((?:[^()]|\([^()]{0,40}\)){1,200}+)\
 _TYPE = r"(?:new )?(?:\[\d?\])?(?:[\w:]{1,12}!?)?(?:\[\] ?)?"  # Point, []int, new int[], vec!
 _PLACE = _TYPE + r"[(\[{] ?(\d{1,9}(?:, ?\d{1,9}){1,2}) ?[)\]}]"
 _NEXT_ARGUMENTS = re.compile(rf"[\s)]{{0,9}},\s*+{_PLACE}(?:,\s*+{_PLACE})?")
+_ALONE = re.compile(r"(?:^|[,=:({\[])\s*(\d{1,9})\s*(?=$|[,)}\]])")
 _COMPARED = re.compile(
     rf"\b([\w.]{{1,12}}) ?===? *({_NUMBER})\)? ?(?:&&|and) ?\(?([\w.]{{1,12}}) ?===? *({_NUMBER})\b"
 )
 
 
-def ends_in_calls(text: str, maze_name: str, has_levels: bool) -> Iterator[list[End]]:
+def ends_in_calls(
+    text: str, maze_name: str, has_levels: bool, within: tuple[int, ...] = ()
+) -> Iterator[list[End]]:
     """The coordinates that each call of a search is given."""
-    for call in _CALL.finditer(text):
+    for call in _CALL.finditer(text, *within):
         name, arguments = call.groups()
         if re.match(r"(?:print|assert|expect|if|while|log)", name, re.IGNORECASE):
-            found = ends_in_calls(arguments, maze_name, has_levels)
+            found = ends_in_calls(text, maze_name, has_levels, call.span(2))
             yield from ([end._replace(offset=call.start()) for end in ends] for ends in found)
         elif re.search(_SEARCH, name, re.IGNORECASE) or maze_name in re.split(
             r"[\s,$]+", arguments
         ):
-            alone = re.findall(r"(?:^|[,=:({\[])\s*(\d{1,9})\s*(?=$|[,)}\]])", _bare(arguments))
+            found_alone = _ALONE.finditer(_bare(arguments))
+            alone = [Number(int(one[1]), call.start(2) + one.start(1)) for one in found_alone]
             axes = 3 if has_levels and len(alone) > 2 else 2
             # A last odd number is a count of steps, or a size.
-            places = [
-                ",".join(alone[at : at + axes]) for at in (0, axes) if at + axes <= len(alone)
-            ]
+            places = [alone[at : at + axes] for at in (0, axes) if at + axes <= len(alone)]
             roles = zip(("start", "goal"), places, strict=False)
             form = "tuple" if re.search(r"(?<![\w>])[(\[] *\d+(?:, *\d+)+[)\]]", arguments) else ""
-            if ends := [End(role, position_in(place), form, call.start()) for role, place in roles]:
+            if ends := [end_at(role, place, form, call.start()) for role, place in roles]:
                 yield ends
 
 
@@ -44,20 +46,20 @@ def next_arguments(after: str, start_role: str) -> list[End]:
     """The places that follow a maze in a call or a table of tests: `, (0, 0), (2, 5)`."""
     if not (match := _NEXT_ARGUMENTS.match(after)):
         return []
-    places = zip(("start" if match[2] else start_role, "goal"), match.groups(), strict=True)
-    return [End(role, position_in(place), "tuple", 0) for role, place in places if place]
+    roles = enumerate(("start" if match[2] else start_role, "goal"), 1)
+    return [end_at(role, numbers_in(match, at), "tuple", 0) for at, role in roles if match[at]]
 
 
 def _bare(arguments: str) -> str:
     """Without indices, as in `maze[0].length`."""
-    return re.sub(r"(?<=\w)\[\d+\]", "", arguments)
+    return re.sub(r"(?<=\w)\[\d+\]", lambda index: "_" * len(index[0]), arguments)
 
 
 def goal_in_tests(text: str) -> End | None:
     """As in `if (x == 8 && y == 8)`."""
     for match in _COMPARED.finditer(text):
         if match[1] != match[3] and int(match[2]) + int(match[4]) > 1:
-            return End("goal", (0, int(match[2]), int(match[4])), "", match.start())
+            return end_at("goal", numbers_in(match, 2) + numbers_in(match, 4), "", match.start())
     return None
 
 

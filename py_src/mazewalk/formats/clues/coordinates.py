@@ -1,7 +1,7 @@
 """Finds ends that a text names: `start = [0, 4]`, `Goal: (2, 3)`, `end_x = 1`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...model.maze import Position
@@ -12,6 +12,7 @@ _GOALS = "goal|end|exit|destination|dest|dst|target|finish|final|stop|fin|fim|sa
 _GOALS += "|treasure|cheese|meta|arriv[eé]e|sortie"
 _ROLE = rf"(?:(?P<start>{_STARTS})|{_GOALS})(?:ing|ial)?"
 _NUMBER = r"-?\d{1,12}"
+_A_NUMBER = re.compile(rf"(?<![a-z\d]){_NUMBER}")
 _QUOTED = rf"""["']?{_NUMBER}(?:_?[ui](?:size|\d\d?))?["']?"""  # or with Rust's type
 _AXIS = rf"""["']?(\w{{1,6}})["']?\s?[:=]\s?({_NUMBER})"""
 # Not after a letter, unless the name goes on in camelCase.
@@ -68,24 +69,53 @@ class End(NamedTuple):
     position: Position  # in the order written; with axes, row or x first
     form: str  # the first axis, if they are named: "row" or "x"; else "tuple" or ""
     offset: int
+    numbers: tuple[int, ...]  # the offsets of those in `position`, but for a level that is implied
+
+
+class Number(NamedTuple):
+    value: int
+    offset: int
+
+
+def numbers_in(match: re.Match[str], group: int | str = 0) -> list[Number]:
+    found = _A_NUMBER.finditer(match.string, *match.span(group))
+    return [Number(int(number[0]), number.start()) for number in found]
+
+
+def end_at(role: str, numbers: Sequence[Number], form: str, offset: int) -> End:
+    level, row, column = [0, *(number.value for number in numbers)][-3:]
+    return End(role, (level, row, column), form, offset, tuple(n.offset for n in numbers[-3:]))
 
 
 def named_ends(text: str) -> list[End]:
-    found = [*_pairs(_UNPACKED.sub(_one_by_one, text)), *_halves(text), *_in_words(text)]
+    found = [
+        *_unpacked(text),
+        *_pairs(_UNPACKED.sub(_blank, text)),
+        *_halves(text),
+        *_in_words(text),
+    ]
     for goals in _GOAL_LIST.finditer(text):
-        places = map(position_in, re.findall(_TUPLE, goals[1]))
-        found += [End("goal", place, "", goals.start()) for place in places]
-    found += [End(_role(m), position_in(m[2]), "", m.start()) for m in _ON_A_LINE.finditer(text)]
+        places = re.compile(_TUPLE).finditer(text, *goals.span(1))
+        found += [end_at("goal", numbers_in(place), "", goals.start()) for place in places]
+    found += [end_at(_role(m), numbers_in(m, 2), "", m.start()) for m in _ON_A_LINE.finditer(text)]
     if not found and (route := _FROM_TO.search(text)):
-        roles = zip(("start", "goal"), route.groups(), strict=True)
-        found = [End(role, position_in(place), "", route.start()) for role, place in roles]
+        roles = enumerate(("start", "goal"), 1)
+        found = [end_at(role, numbers_in(route, at), "", route.start()) for at, role in roles]
     live = [end for end in found if not is_commented(text, end.offset)]
     return sorted(live or found, key=lambda end: end.offset)
 
 
-def _one_by_one(match: re.Match[str]) -> str:
-    """`start, end = (0, 0), (2, 3)` as two assignments, of the same length."""
-    return f"{match[1]}={match[3]};{match[2]}={match[4]}".ljust(len(match[0]))
+def _unpacked(text: str) -> Iterator[End]:
+    """`start, end = (0, 0), (2, 3)`, as two assignments."""
+    for match in _UNPACKED.finditer(text):
+        for name, place in ((1, 3), (2, 4)):
+            if named := _PAIR.search(f"{match[name]}={match[place]}"):
+                offset = match.start(name) + named.start()
+                yield end_at(_role(named), numbers_in(match, place), "", offset)
+
+
+def _blank(match: re.Match[str]) -> str:
+    return ";".ljust(len(match[0]))
 
 
 def is_commented(text: str, offset: int) -> bool:
@@ -102,9 +132,10 @@ def _pairs(text: str) -> Iterator[End]:
     for match in _PAIR.finditer(text):
         if match["numbers"]:
             form = "x" if ".node(" in match[0] else ""  # python-pathfinding's
-            yield End(_role(match), position_in(match["numbers"]), form, match.start())
+            yield end_at(_role(match), numbers_in(match, "numbers"), form, match.start())
             continue
-        values = {_axis(name): int(value) for name, value in re.findall(_AXIS, match["axes"])}
+        axes = re.compile(_AXIS).finditer(text, *match.span("axes"))
+        values = {_axis(axis[1]): Number(int(axis[2]), axis.start(2)) for axis in axes}
         if end := _on_axes(_role(match), values, match.start()):
             yield end
 
@@ -112,12 +143,8 @@ def _pairs(text: str) -> Iterator[End]:
 def _in_words(text: str) -> Iterator[End]:
     for match in _IN_WORDS.finditer(text):
         role = "start" if match["origin"] else _role(match)
-        yield End(role, (0, int(match["row"]), int(match["column"])), "row", match.start())
-
-
-def position_in(numbers: str) -> Position:
-    level, row, column = [0, *map(int, re.findall(rf"(?<![a-z\d]){_NUMBER}", numbers))][-3:]
-    return level, row, column
+        numbers = [*numbers_in(match, "row"), *numbers_in(match, "column")]
+        yield end_at(role, numbers, "row", match.start())
 
 
 def _axis(name: str) -> str:
@@ -125,20 +152,21 @@ def _axis(name: str) -> str:
     return str(match.lastgroup) if match else "level"
 
 
-def _on_axes(role: str, values: dict[str, int], offset: int) -> End | None:
+def _on_axes(role: str, values: dict[str, Number], offset: int) -> End | None:
     for first, second in (("row", "column"), ("x", "y")):
         if first in values and second in values:
-            return End(role, (values.get("level", 0), values[first], values[second]), first, offset)
+            axes = [values[axis] for axis in ("level", first, second) if axis in values]
+            return end_at(role, axes, first, offset)
     return None
 
 
-def assignments(text: str) -> Iterator[tuple[str, int, int]]:
-    """Each name that is given a whole number, with that number and its offset."""
+def assignments(text: str) -> Iterator[tuple[str, Number, int]]:
+    """Each name that is given a whole number, with that number and the offset of the statement."""
     for match in _ASSIGNMENT.finditer(text):
         names = re.split(", ?", match[1] or match[3])
-        numbers = re.findall(_NUMBER, match[2] or match[4])
+        numbers = numbers_in(match, 2 if match[2] else 4)
         for name, number in zip(names[-len(numbers) :], numbers, strict=False):
-            yield name, int(number), match.start()
+            yield name, number, match.start()
 
 
 def half_of_an_end(name: str) -> tuple[str, str] | None:
@@ -158,7 +186,7 @@ def _half_under_heading(name: str, text: str, offset: int) -> tuple[str, str] | 
 
 
 def _halves(text: str) -> Iterator[End]:
-    halves: dict[str, dict[str, int]] = {}
+    halves: dict[str, dict[str, Number]] = {}
     for name, number, offset in assignments(text):
         if half := half_of_an_end(name) or _half_under_heading(name, text, offset):
             role, axis = half

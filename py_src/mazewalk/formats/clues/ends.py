@@ -4,10 +4,10 @@ import re
 
 from ..cell_text import has_end_lines
 from ..cleaning.lines import Offsets
-from ..draft import Draft, NamedEnds
+from ..draft import Draft, NamedEnds, WrittenEnd
 from . import calls, coordinates
 from .coordinates import End
-from .sizes import with_sizes
+from .sizes import number_at, with_sizes
 
 # The points for reading a pair the other way round. Tuples index a grid, and so give the row first.
 _NAMED_PAIR, _PAIR_IN_JSON, _BARE_ARGUMENTS = -5, -3, -2
@@ -43,7 +43,10 @@ def name_ends(draft: Draft, words: Offsets, first_index: str, strict: bool) -> N
     ends = [*starts[:1], *(goals[:1] if starts[1:] else goals)]
     for end in ends:
         draft.include(words.span(end.offset).line)
-    draft.ends = _as_named(ends, words)
+    # The same end may be named again, further on.
+    named = {(end.role, end.position) for end in ends}
+    again = [end for end in found if (end.role, end.position) in named]
+    draft.ends = _as_named(ends, words)._replace(written=_written(again, words))
     if has_end_lines(text):
         return
     if starts[1:] or len({goal.offset for goal in goals}) > 1:
@@ -78,6 +81,18 @@ def _as_named(ends: list[End], words: Offsets) -> NamedEnds:
         tuple(dict.fromkeys(end.position for end in ends if end.role == "goal")),
         words.span(ends[0].offset).line,
         entrance=ends[0].role == "entrance",
+        written=_written(ends, words),
+    )
+
+
+def _written(ends: list[End], words: Offsets) -> tuple[WrittenEnd, ...]:
+    return tuple(
+        WrittenEnd(
+            "goal" if end.role == "goal" else "start",
+            end.position,
+            tuple(words.span(*number_at(words.text, offset)) for offset in end.numbers),
+        )
+        for end in ends
     )
 
 

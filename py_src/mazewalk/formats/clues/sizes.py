@@ -12,7 +12,17 @@ _COUNTED_BACK = re.compile(
 )
 _ROWS = re.compile(r"(?i)\$?(?:\w*(?:rows|height)|h)")
 _COLUMNS = re.compile(r"(?i)\$?(?:\w*(?:cols|columns|width)|w)")
+_LONGEST = 80  # characters in such a sum
 _EITHER = re.compile(r"\$?(?:[nmNM]|(?i:size)|ROW|COL)")
+
+
+def number_at(text: str, offset: int) -> tuple[int, int]:
+    """The start and the length of what `with_sizes` gives a number for, at this offset."""
+    for match in _COUNTED_BACK.finditer(text, max(0, offset - _LONGEST), offset + _LONGEST):
+        if match.start() <= offset < match.end():
+            return match.start(), len(match[0])
+    digits = re.compile(r"-?\d+").match(text, offset)
+    return offset, len(digits[0]) if digits else 0
 
 
 def with_sizes(text: str, shape: Shape) -> str:

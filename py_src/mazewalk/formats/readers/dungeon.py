@@ -14,7 +14,7 @@ from ..cell_text import characters, in_levels
 from ..cleaning import ellipses
 from ..cleaning.lines import Line
 from ..cleaning.prose import is_prose, is_title
-from ..draft import Draft, Drafts, Format, Style, attempt, check_lines, spans_in
+from ..draft import Draft, Drafts, Format, Style, WrittenSize, attempt, check_lines, spans_in
 from ..sheet import Sheet
 from .sections import set_aside
 
@@ -122,6 +122,7 @@ def _draft(case: _Case, lost_rows: str | None) -> Draft:
         repairs.append(f"Lost rows of # were put back {lost_rows} each level's other rows.")
     symbols, lines = "".join(row.text for row in rows), (case.header.number, case.rows[-1].number)
     draft = Draft(case.shape, symbols, spans_in(rows, width, pitch), lines, guessable=False)
+    draft.sizes = [WrittenSize(span, (axis,)) for axis, span in enumerate(case.header.numbers())]
     for repair in repairs:
         draft.note("repair", repair)
     return draft

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ...model.maze import Doubt, Position, Shape
 from ...model.words import line_numbers
-from ..draft import Draft, NamedEnds
+from ..cleaning.lines import Span
+from ..draft import Draft, NamedEnds, WrittenSize, written_ends
 from .rows import Row
 
 # A letter a number, the likeliest first. r rows, c columns, n both, l levels, s the start,
@@ -17,6 +18,7 @@ _LAYOUTS = (
     *("nssgg", "rcssgg", "crssgg", "ssggrc", "trcssgg", "tcrssgg", "rcssggk", "rckssgg"),
 )
 _BY_LENGTH = {size: [one for one in _LAYOUTS if len(one) == size] for size in range(1, 8)}
+_AXES = {"l": (0,), "r": (1,), "c": (2,), "n": (1, 2)}
 MOST_LINES = 7
 
 
@@ -27,6 +29,10 @@ class Header(NamedTuple):
 
     def numbers(self, letters: str) -> list[int]:
         found = [number for row in self.rows for number in row.numbers]
+        return [found[at] for at, letter in enumerate(self.layout) if letter in letters]
+
+    def spans(self, letters: str) -> list[Span]:
+        found = _spans(self.rows)
         return [found[at] for at, letter in enumerate(self.layout) if letter in letters]
 
     @property
@@ -54,6 +60,9 @@ def describe(draft: Draft, header: Header, others: Sequence[Row]) -> None:
         draft.include(row.line.number)
     if header.transposed and header.shape[1] != header.shape[2]:
         draft.note("layout", f"Line {header.rows[-1].line.number} gives the width first.")
+    in_rooms = all(2 * header.shape[axis] + 1 == draft.shape[axis] for axis in (1, 2))
+    for letter in _AXES.keys() & header.layout:
+        draft.sizes.append(WrittenSize(header.spans(letter)[0], _AXES[letter], 1 + in_rooms))
     draft.cases = (header.numbers("t") or [0])[0]
     if extra := header.numbers("k"):
         _ask(draft, f"The {extra[0]} in the header was not used. Does it change the rules?")
@@ -69,10 +78,9 @@ def describe(draft: Draft, header: Header, others: Sequence[Row]) -> None:
         _ask(draft, another_maze(pairs))
         numbers = []
     if given := header.numbers("sg"):
-        lines = [row.line.number for row in header.rows for _ in row.numbers]
-        draft.ends = _ends(given, lines[header.layout.index("s")], header, draft)
+        draft.ends = _ends(given, header.spans("sg"), header, draft)
     elif len(numbers) >= 4 or (len(numbers) == 2 and any(numbers)):
-        draft.ends = _ends(numbers[:4], pairs[0].line.number, header, draft)
+        draft.ends = _ends(numbers[:4], _spans(pairs), header, draft)
         counts = [row for row in counts if len(row.numbers) == 1]
         numbers = numbers[4:]
     if any(numbers):
@@ -98,16 +106,21 @@ def _lines(rows: Sequence[Row]) -> str:
     return line_numbers(row.line.number for row in rows)
 
 
-def _ends(numbers: list[int], line: int, header: Header, draft: Draft) -> NamedEnds:
+def _spans(rows: Sequence[Row]) -> list[Span]:
+    return [span for row in rows for span in row.line.numbers()]
+
+
+def _ends(numbers: list[int], spans: list[Span], header: Header, draft: Draft) -> NamedEnds:
     places: list[Position] = [(0, a, b) for a, b in zip(numbers[::2], numbers[1::2], strict=False)]
     # A size that is not square shows which way round this text writes its pairs.
     shown = bool(header.layout) and draft.shape[1] != draft.shape[2]
     return NamedEnds(
         places[0],
         (*places[1:],),
-        line,
+        spans[0].line,
         base=0 if 0 in numbers else 1,
         if_swapped=(2 if header.transposed else -4) if shown else -2,
         if_rebased=None if 0 in numbers else -2,
         if_unused=None if places[1:] else -3,
+        written=written_ends(places, spans),
     )

@@ -13,7 +13,17 @@ from ...model.positions import inside, swapped
 from ..cell_text import has_end_lines
 from ..cleaning.lines import Line
 from ..cleaning.prose import is_drawn
-from ..draft import Draft, Drafts, Format, NamedEnds, Style, attempt, check_lines, spans_in
+from ..draft import (
+    Draft,
+    Drafts,
+    Format,
+    NamedEnds,
+    Style,
+    attempt,
+    check_lines,
+    spans_in,
+    written_ends,
+)
 from ..sheet import Sheet
 from ..thin_walls import agreement, on_both_sides
 from .sections import set_aside
@@ -104,6 +114,8 @@ def _draft(case: _Case) -> Draft:
     given = "".join(row.text for row in rows).encode().translate(_DIGITS)
     walls, lines = on_both_sides(given, shape), (rows[0].number, rows[-1].number)
     draft = Draft(shape, " " * len(walls), spans_in(rows, width), lines, walls=walls)
+    in_lower_case = any(row.text.islower() for row in rows)
+    draft.wall_number = ("{:x}" if in_lower_case else "{:X}").format
     draft.note("layout", "Each hex digit is a cell's thin walls: north 1, east 2, south 4, west 8.")
     if walls != given:
         draft.note("repair", "Some walls are given from one side only; they block both ways.")
@@ -118,7 +130,10 @@ def _read_ends(draft: Draft, walls: bytes, lines: list[Line]) -> None:
     start, goal = ((0, int(pair[1]), int(pair[2])) for _, pair in pairs[:2])
     path = next((line for line in lines if _PATH.fullmatch(line.text)), None)
     draft.include((path or pairs[1][0]).number)
-    draft.ends = NamedEnds(start, (goal,), pairs[0][0].number, column_first=True, if_swapped=-8)
+    written = written_ends((start, goal), [at for line, _ in pairs[:2] for at in line.numbers()])
+    draft.ends = NamedEnds(
+        start, (goal,), pairs[0][0].number, column_first=True, if_swapped=-8, written=written
+    )
     for column_first in (True, False) if path else ():
         first, last = map(swapped, (start, goal)) if column_first else (start, goal)
         if path and _leads(draft.shape, walls, first, path.text, last):

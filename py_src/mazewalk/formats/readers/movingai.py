@@ -6,12 +6,13 @@ from ...model.errors import MazeError
 from ...model.limits import check_shape
 from ...model.maze import Maze
 from ..cell_text import characters, in_levels
-from ..draft import CERTAIN, Draft, Drafts, Format, Style, check_lines, spans_in
+from ..draft import CERTAIN, Draft, Drafts, Format, Style, WrittenSize, check_lines, spans_in
 from ..scenarios import looks_like_scenarios
 from ..sheet import Sheet
 from .sections import set_aside
 
 _TERRAIN = dict.fromkeys(".GS", "open") | dict.fromkeys("@OTW", "wall")
+_AXES = {"height": 1, "width": 2}
 _FIELD = re.compile(r"\s*(height|width)\s+(\d{1,12})\s*", re.IGNORECASE | re.ASCII)
 
 
@@ -28,10 +29,10 @@ def read(sheet: Sheet) -> Drafts:
     at = next((at for at, line in enumerate(head) if line.text.strip().lower() == "map"), None)
     if at is None:
         return
-    sizes = {m[1].lower(): int(m[2]) for line in head[:at] if (m := _FIELD.fullmatch(line.text))}
+    sizes = {m[1].lower(): line for line in head[:at] if (m := _FIELD.fullmatch(line.text))}
     if len(sizes) < 2:
         raise head[at].error("A Moving AI map gives its height and its width before this line.")
-    height, width = sizes["height"], sizes["width"]
+    height, width = (int(sizes[name].text.split()[1]) for name in _AXES)
     check_shape((1, height, width), head[0].number)
     lines = sheet.filled[at + 1 :]
     rows = [line.trimmed() for line in lines[: height + 1]]
@@ -50,6 +51,7 @@ def read(sheet: Sheet) -> Drafts:
         guessable=False,
         always_framed=True,
         moves="diagonal",
+        sizes=[WrittenSize(sizes[name].numbers()[0], (axis,)) for name, axis in _AXES.items()],
     )
     draft.note("layout", "Moves go eight ways; a diagonal costs √2 and cuts no corner.")
     if "W" in draft.symbols:

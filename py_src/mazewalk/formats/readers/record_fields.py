@@ -3,17 +3,18 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from ...model.maze import EAST, NORTH, SOUTH, WEST
-from ..cleaning.lines import Span
+from ..cleaning.lines import Line, Span
 from ..code.brackets import Brackets, Range, parse
 from ..code.unwrapping import around
 from ..guessing.usual import usual_meaning
 from ..sheet import Sheet
 from ..tokens import number_in
+from .separators import Splitter
 
 SIDES = {
     **dict.fromkeys(("north", "n", "top", "up", "u"), NORTH),
@@ -29,6 +30,7 @@ _FLAGS = {
     **dict.fromkeys(("end", "goal", "exit", "finish", "target"), "E"),
 }
 _KINDS = {"wall": "#", "open": ".", "start": "S", "goal": "E"}
+_KIND_KEYS = ("value", "type", "kind", "state", "tile")
 _AXES = {"row": 0, "r": 0, "i": 0, "y": 0, "col": 1, "column": 1, "c": 1, "j": 1, "x": 1}
 _FIELD = re.compile(
     r"""(?<!\w)(\w{1,20}+)["']?\s*+[:=]\s*+(true\b|false\b|\d{1,9}\b|["']\w{3,9}(?=["']))""", re.I
@@ -43,6 +45,7 @@ class Record(NamedTuple):
     fields: dict[str, str]
     position: tuple[int, int]  # where it stands among the others, for one that has no coordinates
     span: Span
+    spans: Callable[[], dict[str, Span]]  # of the fields' values, which only an edit needs
 
     @property
     def place(self) -> tuple[int, int]:
@@ -62,6 +65,14 @@ class Record(NamedTuple):
         symbols = "SE#." if self.sides else "SE#.0123456789"  # thin walls need no digit
         return next((symbol for symbol in symbols if symbol in said), " ")
 
+    def wall_span(self) -> Span:
+        """Of the value that makes it a wall or floor."""
+        keys = (key for key in self.fields if key in _KIND_KEYS or "#" in _FLAGS.get(key, ""))
+        return self.spans().get(next(keys, ""), self.span)
+
+    def side_span(self, side: int) -> Span | None:
+        return next((span for key, span in self.spans().items() if SIDES.get(key) == side), None)
+
 
 def _is_set(flag: str) -> bool:
     return flag.lower() == "true" or bool(number_in(flag))
@@ -70,7 +81,7 @@ def _is_set(flag: str) -> bool:
 def _symbol(key: str, value: str) -> str:
     if key in ("value", "type", "kind", "tile") and len(value) == 1:
         return value  # a digit, as in a matrix
-    if key in ("value", "type", "kind", "state", "role", "mark", "label"):
+    if key in (*_KIND_KEYS, "role", "mark", "label"):
         return _KINDS.get(usual_meaning(value.lstrip("'\"")) or "", "")
     is_a_flag = value.lower() in ("0", "1", "true", "false")
     return _FLAGS.get(key, "")[not _is_set(value) :][:1] if is_a_flag else ""
@@ -102,6 +113,12 @@ def from_table(sheet: Sheet, heading: int) -> Iterator[Record]:
     first, *lines = sheet.filled[heading:]
     separator = max(",;\t", key=first.text.count)
     names = [_key(name) for name in first.text.split(separator)]
+
+    def spans(line: Line) -> dict[str, Span]:
+        return {
+            name: Splitter(separator, edges=True).span(line, at) for at, name in enumerate(names)
+        }
+
     for line in lines:
         [values] = csv.reader([line.text[:_LONGEST]], delimiter=separator)
         if not any(values):
@@ -110,15 +127,20 @@ def from_table(sheet: Sheet, heading: int) -> Iterator[Record]:
         place = " ".join(value for name, value in fields.items() if name not in SIDES)
         if not (pair := re.match(r"\D*(\d{1,9})\D+(\d{1,9})", place)):
             raise line.error("This line should give a cell's place and its four sides.")
-        yield Record(fields, (int(pair[1]), int(pair[2])), line.span(0, len(line.text)))
+        yield Record(
+            fields, (int(pair[1]), int(pair[2])), line.span(0, len(line.text)), partial(spans, line)
+        )
 
 
 def from_num(sheet: Sheet) -> Iterator[Record]:
+    def spans(line: Line) -> dict[str, Span]:
+        return dict(zip("xynesw", line.numbers(), strict=True))
+
     for line in sheet.filled:
         if not (match := NUM_LINE.fullmatch(line.text)):
             raise line.error("A line of a .num file is x, y, north, east, south and west.")
         fields = dict(zip("xynesw", match.groups(), strict=True))
-        yield Record(fields, (0, 0), line.span(0, len(line.text)))
+        yield Record(fields, (0, 0), line.span(0, len(line.text)), partial(spans, line))
 
 
 def _has_sides(fields: list[tuple[str, str]]) -> bool:
@@ -163,13 +185,26 @@ def from_objects(sheet: Sheet) -> list[list[Record]]:
             # The first field of each name wins: a later one belongs to a neighbour or a parent.
             fields = (dict(_fields(text, *at)[::-1]) for at in row)
             records = [
-                Record(one, (number, column), sheet.offsets.span(row[column][0]))
+                Record(
+                    one,
+                    (number, column),
+                    sheet.offsets.span(row[column][0]),
+                    partial(_spans, sheet, *row[column]),
+                )
                 for column, one in enumerate(fields)
             ]
             begins_again = mazes[-1] and records[0].place == mazes[-1][0].place
             mazes += [[]] if begins_again else []
             mazes[-1] += records
     return mazes
+
+
+def _spans(sheet: Sheet, start: int, end: int) -> dict[str, Span]:
+    found = [(_key(m[1]), m, 2) for m in _FIELD.finditer(sheet.text, start, end)]
+    for flags in _FOUR_FLAGS.finditer(sheet.text, start, end):
+        found += [(key, flags, group) for group, key in enumerate("nesw", 1)]
+    values = ((key, m.end(group), len(m[group].lstrip("'\""))) for key, m, group in found[::-1])
+    return {key: sheet.offsets.span(stop - length, length) for key, stop, length in values}
 
 
 def _fields(text: str, start: int, end: int) -> list[tuple[str, str]]:

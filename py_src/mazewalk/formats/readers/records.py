@@ -97,9 +97,10 @@ def _draft(cells: _Cells) -> Draft:
     return Draft(
         (1, len(records) // cells.columns, cells.columns),
         symbols,
-        lambda cell: records[cell].span,
+        lambda cell: records[cell].wall_span(),
         (min(lines), max(lines)),
         guessable=symbols.isdigit(),
+        in_rows=False,
     )
 
 
@@ -110,6 +111,7 @@ def _with_thin_walls(records: list[Record]) -> Draft:
     draft, set_is_wall = _draft(cells), cells.border >= 0.5
     given = bytes(sides if set_is_wall else sides ^ 15 for sides in cells.flags)
     draft.walls = on_both_sides(given, draft.shape)
+    draft.wall_flag = lambda cell, side: cells.records[cell].side_span(side)
     flag = "thin wall" if set_is_wall else "passage"
     draft.note("layout", f"Each record is a cell, and a flag that is set is a {flag}.")
     if cells.upwards:

@@ -117,5 +117,8 @@ class Splitter(NamedTuple):
         for at, cell in enumerate(found):
             if at == column:
                 group = cell.lastindex or 0
+                padding = len(cell[0]) - len(cell[0].rstrip(" "))
+                if padding and not cell[group]:  # its symbol is the space in the middle
+                    return body.span(cell.end() - 1 - padding // 2)
                 return body.span(cell.start(group), len(cell[group].rstrip()))
         return body.span(len(body.text), 0)

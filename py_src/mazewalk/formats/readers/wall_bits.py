@@ -66,6 +66,14 @@ def _walled(
         draft, shape=shape, symbols=" " * len(walls), walls=on_both_sides(walls, shape)
     )
     walled.span = lambda cell: draft.span(cell * per_cell)
+    numbers = _as_walls(bits)[:16]
+    if per_cell == 1:
+        walled.wall_number = lambda sides: str(numbers.index(sides if set_is_wall else sides ^ 15))
+    else:
+        places = {
+            side: bit.bit_length() - 1 for side, bit in zip(_SIDES.values(), bits, strict=True)
+        }
+        walled.wall_flag = lambda cell, side: draft.span(cell * per_cell + places[side])
     order = [f"{name} {bit}" for name, bit in zip(_SIDES, bits, strict=True)]
     kind = "thin walls" if set_is_wall else "passages"
     each = f"Each number is a cell's {kind}: {', '.join(order)}."

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...model.errors import MazeError
+from ...model.maze import EAST, SOUTH
 from ..draft import Draft
 from ..thin_walls import walls_from
 
@@ -26,6 +27,8 @@ def as_one_maze(drafts: list[Draft | MazeError]) -> list[Draft | MazeError]:
 
     walls = walls_from([b"\1" * columns, *lines(below)], [b"\1" + row for row in lines(right)])
     draft = replace(right, symbols=" " * len(walls), walls=walls, notes=[])
+    flags = {EAST: right.span, SOUTH: below.span}
+    draft.wall_flag = lambda cell, side: flags[side](cell) if side in flags else None
     draft.include(below.lines[1])
     draft.note("layout", "The two matrices are thin walls: right of each cell, and below it.")
     return [draft]
