@@ -3,21 +3,27 @@
 import { useSession } from "./context.js";
 import { Button, Checkbox, NumberField, Select, SizeFields } from "./controls.jsx";
 import { Listing } from "./listing.jsx";
+import { Shape, ShapeSize } from "./shape.jsx";
 
 export function Recipe() {
   const { catalog, generating } = useSession();
-  const { generator, size, seed, loops, costs } = generating.recipe.value;
+  const { generator, size, seed, loops, costs, shape } = generating.recipe.value;
   const method = catalog.generators.find(({ name }) => name === generator);
   return (
     <>
+      <Shape />
       <Select
         label="Method"
         value={generator}
-        options={catalog.generators}
+        options={generating.methods.value}
         onChange={(generator) => generating.amend({ generator })}
       />
       <p class="aside">{method?.about}</p>
-      <SizeFields size={size} onChange={(size) => generating.amend({ size })} />
+      {shape ? (
+        <ShapeSize />
+      ) : (
+        <SizeFields size={size} onChange={(size) => generating.amend({ size })} />
+      )}
       <div class="row">
         <NumberField
           label="Seed"

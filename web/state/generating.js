@@ -1,11 +1,28 @@
 // Makes mazes, and puts their making on the timeline.
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { drawPicture, drawWords } from "../runtime/stencils.js";
 import { Player } from "./player.js";
 
 export class Generating {
   /** @type {import("@preact/signals").Signal<import("../bridge.js").Recipe>} */
-  recipe = signal({ generator: "backtracker", size: [1, 12, 18], seed: 1, loops: 0, costs: false });
+  recipe = signal({
+    generator: "backtracker",
+    size: [1, 12, 18],
+    seed: 1,
+    loops: 0,
+    costs: false,
+    shape: "",
+    word: "",
+  });
+  /** Of the file that the recipe's picture came from. */
+  pictureName = signal("");
+  /** Only thin walls can fill a shape. */
+  methods = computed(() =>
+    this.#session.catalog.generators.filter(({ thin }) => thin || !this.recipe.value.shape),
+  );
   #session;
+  /** @type {File | undefined} */
+  #chosen;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -17,6 +34,33 @@ export class Generating {
     this.recipe.value = { ...this.recipe.peek(), ...patch };
   }
 
+  /** A shape has one level, and a method that can fill it. @param {string} shape */
+  chooseShape(shape) {
+    batch(() => {
+      this.amend({ shape });
+      const [{ generator, size }, methods] = [this.recipe.peek(), this.methods.peek()];
+      if (!methods.some(({ name }) => name === generator))
+        this.amend({ generator: methods[0].name });
+      if (shape) this.amend({ size: size.with(0, 1) });
+    });
+  }
+
+  /** @param {string} word */
+  chooseWord(word) {
+    this.amend({ word, letters: drawWords(word, this.#session.catalog.shapes.fontSize) });
+  }
+
+  /** @param {File} file */
+  async choosePicture(file) {
+    const { catalog, notices } = this.#session;
+    this.#chosen = file;
+    const drawing = drawPicture(file, catalog.shapes.pictureSide, catalog.limits.pixels);
+    const picture = await notices.reporting("generate", drawing, `${file.name}: `);
+    if (!picture || this.#chosen !== file) return;
+    this.amend({ picture });
+    this.pictureName.value = file.name;
+  }
+
   /** @param {boolean} watch */
   async generate(watch) {
     const { python, notices, work, answers, playback } = this.#session;
@@ -25,13 +69,17 @@ export class Generating {
     const made = await notices.reporting("generate", making);
     if (!made || overtaken()) return;
     work.open({ text: made.text, name: made.name });
-    if (watch && !made.trace)
-      notices.show("generate", { text: "This one has too many steps to watch." });
+    const notes = [...made.notes];
+    if (watch && !made.trace) notes.push("This one has too many steps to watch.");
+    if (notes.length) notices.show("generate", { text: notes.join(" ") });
     if (!made.trace) return;
     const { revision } = work.maze.peek();
     await answers.whenSettled().catch(() => {});
     const stillShown = work.maze.peek().revision === revision && work.view.peek().panel === "make";
-    if (stillShown && String(answers.maze.peek().shape) === String(made.bare.shape))
-      playback.load([new Player(made.trace, made.bare)]);
+    if (!stillShown || String(answers.maze.peek().shape) !== String(made.bare.shape)) return;
+    playback.load([new Player(made.trace, made.bare)]);
+    // It was asked for, so it plays: whatever step a draft had left, and with reduced motion too.
+    playback.seek(0);
+    playback.play();
   }
 }

@@ -11,6 +11,7 @@ from ..model.heuristics import HEURISTICS, distance_to
 from ..model.masks import Bytes, find_all, having
 from ..model.maze import Cell, Maze
 from ..model.moves import MOVE_SETS
+from ..model.outline import inside_of
 from ..model.space import Space
 from ..model.words import cell_text, count, listing
 from .explaining_rules import obstacles, other_rules, steps_through
@@ -123,7 +124,7 @@ def _fewest_walls(grid: Grid) -> list[Wall] | None:
     cells, thin = maze.cells, maze.walls or bytes(grid.size)
     # A diagonal that cuts no corner opens nothing that two straight moves do not.
     move_set = MOVE_SETS["orthogonal"] if grid.move_set.name == "diagonal" else grid.move_set
-    inside = exits_of(Maze(maze.shape, b"\1" * grid.size, maze.start, ()), move_set)
+    inside = exits_of(Maze(maze.shape, inside_of(maze), maze.start, ()), move_set)
     ways = [
         (1 << bit, move.offset(maze.shape), move.side) for bit, move in enumerate(move_set.moves)
     ]

@@ -81,11 +81,17 @@ class Making:
         if not 0 <= loops <= 100:
             raise MazeError("Loops are a percentage, from 0 to 100.")
         if loops and not self.generator.thin:
-            self.notes.append(f"Loops were not added: {algorithm} makes an open map, not a tree.")
-        self.plot = self._shaped(stencil, shape, seed) if stencil else Plot(shape, seed)
+            self.notes.append(f"Loops were not added: {algorithm} makes an open map of blocks.")
+        shape, outside = self._filling(stencil, shape) if stencil else (shape, None)
+        if max(shape) > self.generator.longest:
+            raise MazeError(
+                f"{algorithm} would take too long on {size_text(shape)}: its limit is "
+                f"{self.generator.longest:,} cells along a side. Use another method."
+            )
+        self.plot = Plot(shape, seed, outside)
         self._doors = open_doors(self.plot) if stencil else []
 
-    def _shaped(self, stencil: "Stencil", asked: Shape, seed: int) -> Plot:
+    def _filling(self, stencil: "Stencil", asked: Shape) -> tuple[Shape, bytes | None]:
         if not self.generator.thin:
             fitting = listing((one.name for one in GENERATORS.values() if one.thin), "or")
             raise MazeError(f"{self.generator.name} cannot fill a shape. Use {fitting}.")
@@ -95,10 +101,13 @@ class Making:
         check_size(shape := (1, cells.height, cells.width))
         if shape[1] > asked[1] or shape[2] > asked[2]:
             self.notes.append(f"The maze is {size_text(shape)}, so that its shape shows clearly.")
-        return Plot(shape, seed, (~cells).dots if ~cells else None)
+        return shape, (~cells).dots if ~cells else None
 
     def run(self, probe: Probe | None = None) -> None:
-        self.generator.run(self.plot, probe or Probe())
+        if probe is None and self.generator.unwatched:
+            self.generator.unwatched(self.plot)
+        else:
+            self.generator.run(self.plot, probe or Probe())
 
     def bare(self) -> Maze:
         """As the generator left it."""

@@ -16,6 +16,9 @@ from ..problems import PROBLEMS
 from ..programs.running import MOST_CELLS_STEPPED
 from ..rules import RULES
 from ..rules.rule import Parameter, Rule
+from ..shapes.figures import FIGURES
+from ..shapes.pixels import FONT_SIZE, PICTURE_SIDE
+from ..shapes.words import MOST_CHARACTERS
 from ..solvers import SOLVERS
 from ..trace.source import as_own_solver
 from . import solving
@@ -107,6 +110,13 @@ class GeneratorEntry(NamedTuple):
     thin: bool
 
 
+class Shapes(NamedTuple):
+    figures: list[Named]
+    characters: int  # in a word, at most
+    font_size: int  # in pixels, as Python wants a word drawn
+    picture_side: int  # and a picture
+
+
 class Limits(NamedTuple):
     cells: int
     pixels: int
@@ -125,6 +135,7 @@ class Catalog(NamedTuple):
     languages: list[LanguageEntry]
     rules: list[RuleEntry]
     generators: list[GeneratorEntry]
+    shapes: Shapes
     examples: list[Example]
     starter: str
     limits: Limits
@@ -172,6 +183,12 @@ def catalog(session: Session) -> Catalog:
         [LanguageEntry(x.name, x.title, x.runtime, x.suffixes[0]) for x in LANGUAGES.values()],
         [*map(_entry, RULES.values())],
         [GeneratorEntry(g.name, g.title, g.about, g.thin) for g in GENERATORS.values()],
+        Shapes(
+            [Named(name, name.title()) for name in FIGURES],
+            MOST_CHARACTERS,
+            FONT_SIZE,
+            PICTURE_SIDE,
+        ),
         EXAMPLES,
         STARTER,
         Limits(limits.MAX_CELLS, limits.MAX_PIXELS, limits.MAX_TEXT, MOST_CELLS_STEPPED),

@@ -15,7 +15,7 @@ from ..model.words import pick, size_text
 from ..shapes import Stencil, silhouettes, words
 from ..shapes.figures import FIGURES
 from ..shapes.pixels import Pixels
-from ..trace.recorder import Recorder
+from ..trace.recorder import Full, Recorder
 from ..trace.source import source_of
 from .messages import Maze, Question, Trace, drawn, trace
 from .session import Session
@@ -55,15 +55,19 @@ def maze_of(recipe: Recipe) -> model.Maze:
 
 
 def generate(session: Session, recipe: Recipe, watch: bool) -> Generated:
-    making, recorder = _making(recipe), Recorder()
-    making.run(recorder if watch else None)
+    making, recorder = _making(recipe), Recorder(stops=True)
+    try:
+        making.run(recorder if watch else None)
+    except Full:  # it is played from the finished maze backwards, so a part is of no use
+        return generate(session, recipe, watch=False)
     generator, bare, maze = making.generator, Grid(making.bare()), making.finished()
     steps = trace(generator.name, generator.title, "generator", source_of(generator.run), recorder)
-    whole = 0 < recorder.total <= recorder.cap  # it is played from the finished maze backwards
     name = f"{generator.title} {size_text(maze.shape)}, seed {recipe['seed']}"
     if shape := recipe.get("shape"):
         name = f"{recipe['word'].strip() if shape == 'word' else shape.title()}: {name}"
-    return Generated(write_text(maze)[0], name, maze.notes, steps if whole else None, drawn(bare))
+    return Generated(
+        write_text(maze)[0], name, maze.notes, steps if recorder.total else None, drawn(bare)
+    )
 
 
 def _making(recipe: Recipe) -> Making:

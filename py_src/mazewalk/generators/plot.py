@@ -60,8 +60,12 @@ class Plot:
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [cell + offset for offset in self._offsets[self._exits[cell]]]
 
-    def has(self, *cells: Cell) -> bool:
-        return not self.outside or not any(self.outside[cell] for cell in cells)
+    def ways(self) -> list[Sequence[int]]:
+        """For each cell, how far each of its neighbours is from it."""
+        return [*map(self._offsets.__getitem__, self._exits)]
+
+    def has(self, a: Cell, b: Cell) -> bool:
+        return not self.outside or not (self.outside[a] or self.outside[b])
 
     def joined(self, a: Cell, b: Cell) -> bool:
         return not self.walls[a] & self._sides[b - a][0]
@@ -119,6 +123,8 @@ class Generator(NamedTuple):
     about: str
     thin: bool = True  # a perfect maze of thin walls; else an open map of blocks
     levels: bool = True
+    longest: int = MAX_GENERATED  # cells along a side
+    unwatched: Callable[[Plot], None] | None = None  # a quicker way to the same maze
 
 
 def check_size(shape: Shape) -> None:

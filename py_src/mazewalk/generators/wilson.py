@@ -1,5 +1,7 @@
 """Wilson's algorithm."""
 
+from math import floor
+
 from ..model.probe import Probe
 from .plot import Generator, Plot
 
@@ -23,9 +25,26 @@ def wilson(plot: Plot, probe: Probe) -> None:
             cell = before
 
 
+def unwatched(plot: Plot) -> None:
+    """The same maze, far sooner: keeping only the last way out of each cell erases the loops."""
+    ways, way_out, random = plot.ways(), [0] * plot.size, plot.random
+    choices = [*map(float, map(len, ways))]  # as floats, which multiply sooner
+    choices[plot.choice(plot.inside)] = 0  # a cell of the maze so far has none
+    for first in plot.inside:
+        cell = first
+        while count := choices[cell]:
+            way_out[cell] = cell = cell + ways[cell][floor(random() * count)]
+        cell = first
+        while choices[cell]:
+            plot.carve(cell, way_out[cell])
+            choices[cell], cell = 0, way_out[cell]
+
+
 GENERATOR = Generator(
     "wilson",
     "Wilson's algorithm",
     wilson,
     "Every possible maze is equally likely.",
+    longest=5000,  # a random walk takes the square of a distance to cover it
+    unwatched=unwatched,
 )

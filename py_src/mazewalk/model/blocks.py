@@ -9,6 +9,7 @@ from .limits import check_shape
 from .masks import NOT, pack, unpack
 from .maze import NEXT_LEVEL, Cell, Maze, Position, Shape, cell_at, compact_costs
 from .moves import ORTHOGONAL, STRAIGHT
+from .outline import inside_of
 
 
 def bare_walls(shape: Shape) -> bytes:
@@ -39,7 +40,7 @@ def as_blocks(maze: Maze) -> Maze:
         for row in range(rows)
         for column in range(columns)
     ]
-    inside = maze.outside.translate(NOT) if maze.outside else b"\1" * len(centres)
+    inside = inside_of(maze)
     for centre, is_open, sides in compress(
         zip(centres, maze.cells, maze.walls, strict=True), inside
     ):

@@ -9,6 +9,11 @@ from .maze import Cell, Maze, Shape, compact_costs
 from .moves import STRAIGHT
 
 
+def inside_of(maze: Maze) -> bytes:
+    """1 for each cell that is part of the maze, be it floor or wall."""
+    return maze.outside.translate(NOT) if maze.outside else b"\1" * len(maze.cells)
+
+
 def sides_facing(others: bytes, shape: Shape) -> int:
     """For each cell, the bits of the sides on which it has one of `others`, packed."""
     marked = pack(others)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..model.exits import compile_exits
 from ..model.masks import NOT, pack, table, unpack
 from ..model.maze import Maze
+from ..model.outline import inside_of
 from ..model.space import Space
 from ..model.words import count
 from .rule import Parameter, Rule, allow
@@ -13,7 +14,8 @@ ANY = -1
 
 
 def apply(space: Space, most: int) -> None:
-    maze, move_set, anywhere = space.maze, space.move_set, b"\1" * space.cells
+    maze, move_set = space.maze, space.move_set
+    anywhere = inside_of(maze)
     if most == 0:
         return
     unwalled = compile_exits(replace(maze, cells=anywhere, walls=None), move_set, anywhere)

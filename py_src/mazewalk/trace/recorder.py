@@ -32,20 +32,26 @@ _BACKWARD = -1  # in place of h
 _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
 
+class Full(Exception):
+    """Ends a run that is of no use unless all of it is recorded."""
+
+
 class Recorder(Probe):
     """Four integers an event (kind, cell, parent or heading, line); its g, and its h or hand."""
 
-    def __init__(self, cap: int = MAX_EVENTS) -> None:
+    def __init__(self, cap: int = MAX_EVENTS, stops: bool = False) -> None:
         self.events = array("i")
         self.values = array("d")  # exact, since a heap's order can hang on the last bit
         self.total = 0  # goes on counting past the cap
-        self.cap = cap
+        self.cap, self._stops = cap, stops
 
     def _record(self, kind: int, cell: Cell, other: int = -1, g: float = 0, h: float = 0) -> None:
         self.total += 1
         if self.total <= self.cap:
             self.events.extend((kind, cell, other, sys._getframe(2).f_lineno))
             self.values.extend((g, h))
+        elif self._stops:
+            raise Full
 
     def add(self, kind: int, cell: Cell, other: int, line: int, g: float = 0, h: float = 0) -> None:
         """An event that was not reported by its own line."""
