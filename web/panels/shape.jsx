@@ -44,7 +44,7 @@ function Picture() {
   return (
     <>
       <Button onClick={() => input.current?.click()}>Choose a picture</Button>
-      <span class="aside">{generating.pictureName.value || "A figure on a plain ground."}</span>
+      <span class="aside">{generating.recipe.value.file || "A figure on a plain ground."}</span>
       <input
         ref={input}
         type="file"

@@ -4,7 +4,7 @@ import {
   blankCanvas,
   checkWhole,
   decodePicture,
-  drawView,
+  pixelsOf,
   svgAsPng,
 } from "./pictures.js";
 
@@ -14,7 +14,7 @@ const FONTS = 'Arial, "Liberation Sans", Helvetica, Roboto, sans-serif';
 const CHUNK = 8192; // arguments in one call
 
 /**
- * Each word alone, on nothing.
+ * Each word alone, as the opacity of each pixel.
  * @param {string} text
  * @param {number} fontSize
  */
@@ -32,7 +32,11 @@ export function drawWords(text, fontSize) {
     const [width, height] = sides.map((side) => Math.ceil(Math.max(0, side)) + 4);
     const context = pen(width, height);
     context.fillText(word, left + 2, top + 2);
-    return drawn(context);
+    const { data } = context.getImageData(0, 0, width, height);
+    return drawn(
+      width,
+      data.filter((_, at) => at % 4 === 3),
+    );
   });
 }
 
@@ -48,18 +52,17 @@ export async function drawPicture(file, longestSide, mostPixels) {
   const { naturalWidth: right, naturalHeight: bottom } = image;
   const scale = Math.min(1, longestSide / Math.max(right, bottom));
   const [width, height] = [right, bottom].map((side) => Math.max(1, Math.round(side * scale)));
-  return drawn(drawView(image, { box: [0, 0, right, bottom], width, height }));
+  return drawn(width, pixelsOf(image, { box: [0, 0, right, bottom], width, height }));
 }
 
 /**
- * @param {OffscreenCanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {Uint8Array | Uint8ClampedArray} data
  * @returns {Drawn}
  */
-function drawn(context) {
-  const { width, height } = context.canvas;
-  const { data } = context.getImageData(0, 0, width, height);
+function drawn(width, data) {
   let bytes = "";
   for (let at = 0; at < data.length; at += CHUNK)
     bytes += String.fromCharCode(...data.subarray(at, at + CHUNK));
-  return { width, rgba: btoa(bytes) };
+  return { width, data: btoa(bytes) };
 }

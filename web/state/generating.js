@@ -14,8 +14,6 @@ export class Generating {
     shape: "",
     word: "",
   });
-  /** Of the file that the recipe's picture came from. */
-  pictureName = signal("");
   /** Only thin walls can fill a shape. */
   methods = computed(() =>
     this.#session.catalog.generators.filter(({ thin }) => thin || !this.recipe.value.shape),
@@ -56,9 +54,7 @@ export class Generating {
     this.#chosen = file;
     const drawing = drawPicture(file, catalog.shapes.pictureSide, catalog.limits.pixels);
     const picture = await notices.reporting("generate", drawing, `${file.name}: `);
-    if (!picture || this.#chosen !== file) return;
-    this.amend({ picture });
-    this.pictureName.value = file.name;
+    if (picture && this.#chosen === file) this.amend({ picture, file: file.name });
   }
 
   /** @param {boolean} watch */

@@ -25,7 +25,7 @@ class Drawn(TypedDict):
     """What the browser has drawn."""
 
     width: int
-    rgba: str  # in base 64
+    data: str  # as `Pixels` has it, in base 64
 
 
 class Recipe(TypedDict):
@@ -38,6 +38,7 @@ class Recipe(TypedDict):
     word: NotRequired[str]
     letters: NotRequired[list[Drawn]]  # of each of its words
     picture: NotRequired[Drawn]
+    file: NotRequired[str]  # the picture's name
 
 
 class Generated(NamedTuple):
@@ -64,7 +65,8 @@ def generate(session: Session, recipe: Recipe, watch: bool) -> Generated:
     steps = trace(generator.name, generator.title, "generator", source_of(generator.run), recorder)
     name = f"{generator.title} {size_text(maze.shape)}, seed {recipe['seed']}"
     if shape := recipe.get("shape"):
-        name = f"{recipe['word'].strip() if shape == 'word' else shape.title()}: {name}"
+        titles = {"word": recipe.get("word"), "picture": recipe.get("file")}
+        name = f"{titles.get(shape) or shape.title()}: {name}"
     return Generated(
         write_text(maze)[0], name, maze.notes, steps if recorder.total else None, drawn(bare)
     )
@@ -90,7 +92,7 @@ def _stencil(recipe: Recipe) -> Stencil | None:
 
 
 def _pixels(drawing: Drawn) -> Pixels:
-    return Pixels(drawing["width"], b64decode(drawing["rgba"]))
+    return Pixels(drawing["width"], b64decode(drawing["data"]))
 
 
 @lru_cache(1)  # a booklet asks for each of its mazes

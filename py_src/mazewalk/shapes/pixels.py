@@ -13,7 +13,7 @@ from ..model.words import quoted
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
-PICTURE_SIDE, FONT_SIZE = 400, 96  # pixels
+PICTURE_SIDE, FONT_SIZE = 256, 96  # pixels
 _SYSTEM_FONTS = (
     "DejaVuSans-Bold.ttf",
     "arialbd.ttf",
@@ -27,7 +27,7 @@ _SYSTEM_FONTS = (
 
 class Pixels(NamedTuple):
     width: int
-    rgba: bytes
+    data: bytes  # a picture's red, green, blue and alpha; a word's alpha alone
 
 
 def of_picture(data: bytes) -> Pixels:
@@ -51,10 +51,10 @@ def of_words(words: list[str]) -> list[Pixels]:
         parts = [*word] if stroke else [word]
         steps = (font.getlength(part) + 3 * stroke for part in parts)
         lefts = [*accumulate(steps, initial=FONT_SIZE)]
-        image = Image.new("RGBA", (round(lefts[-1]) + FONT_SIZE, 3 * FONT_SIZE))
+        image = Image.new("L", (round(lefts[-1]) + FONT_SIZE, 3 * FONT_SIZE))
         for left, part in zip(lefts, parts, strict=False):
             at = round(left), FONT_SIZE
-            ImageDraw.Draw(image).text(at, part, "black", font, stroke_width=stroke)
+            ImageDraw.Draw(image).text(at, part, "white", font, stroke_width=stroke)
         drawn.append(Pixels(image.width, image.tobytes()))
     return drawn
 

@@ -31,9 +31,9 @@ def words_in(text: str) -> list[str]:
 
 
 def stencil_of(words: Sequence[Pixels]) -> Stencil:
-    """From each word, drawn at one size on nothing."""
+    """From each word, drawn at one size."""
     opaque = table(lambda alpha: alpha > 127)
-    inks = [trimmed(Mask.of(width, rgba[3::4].translate(opaque))) for width, rgba in words]
+    inks = [trimmed(Mask.of(width, alpha.translate(opaque))) for width, alpha in words]
     if not any(inks):
         raise MazeError("The word has nothing that can be drawn.")
     lines = [*filter(None, inks)]
