@@ -141,7 +141,7 @@ def test_strokes_on_any_text(name):
 
 @pytest.mark.parametrize("name", PASTED)
 def test_any_text_grows(name):
-    has_records = name in ("pyamaze", "objects", "num", "two matrices")
+    has_records = name in ("pyamaze", "objects", "kinds", "num", "two matrices")
     assert check_growing(PASTED[name]) != has_records
 
 

@@ -1,6 +1,8 @@
 """Texts to draw on, as people write them: at least one in each format and style."""
 # ruff: noqa: E501
 
+import json
+
 PYTHON = """\
 grid = [
     [0, 0, 1],  # the hall
@@ -47,6 +49,13 @@ PASTED = {
     "boxes": "┌───┬───────┐\n│ S │       │\n│   └───┐   │\n│       │ E │\n├───╴   ╵   │\n│           │\n└───────────┘\n",
     "levels": LEVELS,
     "markdown": MARKDOWN,
+    "ruled": "+-+-+-+-+\n|S| |X| |\n+-+-+-+-+\n|X| | | |\n+-+-+-+-+\n| |X| |E|\n+-+-+-+-+\n",
+    "kinds": json.dumps(
+        [
+            [{"type": "wall" if cell == "#" else "empty"} for cell in row]
+            for row in ("..#", "#..", ".#.")
+        ]
+    ),
     "quoted in a mail": "Mine:\n> A.X.\n> ...X\n> X..B\n",
     "numbered": "1: S..#\n2: #...\n3: .#.E\n",
     "remarks": "S..#  <- in\n#...\n.#.E  <- out\n",

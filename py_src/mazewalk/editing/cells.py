@@ -16,15 +16,15 @@ def block_patches(
     """`marks` are those of the text, and those that it should have."""
     rows = _rows(source, case, maze)
     before, after = contents(case.maze, marks[0]), contents(maze, marks[1])
-    spelling = Spelling(case, before, fixed, rows.token, packed=rows.width > 1 and not rows.gap(0))
+    token = rows.token if case.draft.in_rows else lambda cell: source[rows.range(cell)]
+    spelling = Spelling(case, before, fixed, token, packed=rows.width > 1 and not rows.gap(0))
 
     def wanted(at: Position) -> str:
         return spelling[after[maze.cell(at)]]
 
     changed = list(differences(case.maze, before, maze, after))
     if not case.draft.in_rows:
-        spans = (case.draft.span(maze.cell(at)) for at in changed)
-        return map(source.patch, spans, map(wanted, changed))
+        return (Patch(*rows.range(maze.cell(at)), wanted(at)) for at in changed)
     has_header = any(0 in size.axes for size in case.draft.sizes)
     return rows.patches(maze.shape, changed, wanted, titles=not has_header)
 

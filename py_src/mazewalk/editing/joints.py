@@ -4,11 +4,13 @@ import re
 from typing import NamedTuple
 
 from ..formats.cleaning.lines import LINE_END
+from ..formats.readers.separators import is_rule
 
 # A comment, or the words that people write beside a row.
 _REMARK = re.compile(r"\s*(?:#|//|/\*|%|--|<-|←).*|^\s+[\[(]?\w.*")
 _COMMENT_LINE = re.compile(r"\s*(?:#|//|/\*|%|-- )\D*")
 _LAST_NUMBER = re.compile(r" ?(\d+)(?=\D*$)")
+_RULE_PART = re.compile(r"[-: ]*-[-: ]*[|+]")
 _OPENER = re.compile(r"""[\[{(] ?["']?$""")
 _CLOSERS = str.maketrans("[{(", "]})")
 
@@ -36,6 +38,15 @@ def _counted_on(line: str, step: int) -> str:
         return digits.rjust(len(number[0])) if padded else number[0].replace(number[1], digits)
 
     return _LAST_NUMBER.sub(later, line) if step else line
+
+
+def ruled(line: str, old: int, new: int) -> str:
+    """If this is the rule of a table with `old` columns, the rule for `new` ones."""
+    parts = [*_RULE_PART.finditer(line)] if is_rule(line) else []
+    if len(parts) != old:
+        return line
+    kept, last = parts[min(old, new) - 1], parts[-1]
+    return line[: kept.end()] + last[0] * (new - old) + line[last.end() :]
 
 
 def without_remark(after_row: str) -> tuple[str, str]:

@@ -141,5 +141,5 @@ def _ever_firmer(original: Original, case: Case, maze: Maze) -> Iterator[Choices
         yield (firmer := firmer._replace(assume=assume, swap=False))
         yield (firmer := firmer._replace(format=case.maze.format))
         # A row or a column that has become all alike may pass for a title, or for padding.
-        for name in ("no-title", "last-column"):
+        for name in ("no-title", "last-column", "no-last-column"):
             yield firmer._replace(assume=(*assume, name))

@@ -8,10 +8,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
+from math import prod
 
 from ..formats.cleaning.lines import Span
 from ..model.maze import Position, Shape, cell_at
-from .joints import Joint, joint_after_only_row, joint_like, without_remark
+from .joints import Joint, joint_after_only_row, joint_like, ruled, without_remark
 from .source import CannotHold, Patch, Range, Source
 
 Wanted = Callable[[Position], str]
@@ -62,6 +63,16 @@ class Rows:
                 yield from self._in_row(level, row, columns[level, row], shape[2], wanted)
         for level in range(levels if shape[:2] != self.shape[:2] else 0):
             yield from self._after_level(level, shape, wanted, titles)
+        if shape[2] != self.width and "|" in self.gap(0):
+            yield from self._rules(shape[2])
+
+    def _rules(self, width: int) -> Iterator[Patch]:
+        """Those of a Markdown table or a boxed one, which have a part for each column."""
+        first, last = (self._span(at).line for at in (0, prod(self.shape) - 1))
+        for number in range(max(1, first - 1), min(self.source.lines, last + 1) + 1):
+            old = self.source[line := self.source.line(number)]
+            if (new := ruled(old, self.width, width)) != old:
+                yield Patch(*line, new)
 
     def _in_row(
         self, level: int, row: int, changed: list[int], width: int, wanted: Wanted
@@ -105,6 +116,8 @@ class Rows:
             return
         # A row's remark stays with that row, and the brackets that close the last stay last.
         between_rows, added, gap = self._row_joint(level), [], self.gap(last)
+        lines = tuple(ruled(line, self.width, shape[2]) for line in between_rows.lines)
+        between_rows = between_rows._replace(lines=lines)
         own, last_remark = (
             self._remark(row) if between_rows.lines else (0, 0) for row in (kept, last)
         )

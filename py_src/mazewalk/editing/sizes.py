@@ -1,11 +1,10 @@
-"""Patches for what states a maze's size: a header, a table's rules, or an array's type."""
+"""Patches for what states a maze's size: a header, an array's type or a constant."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..formats.clues.coordinates import assignments
-from ..formats.readers.separators import is_rule
 from ..formats.reading import Case
 from ..model.maze import Shape
 from .source import CannotHold, Patch, Range, Source
@@ -16,7 +15,6 @@ _DECLARED = re.compile(r"""((?:\[ *\w* *\])+) *(?:\w+ *|= *)(?:[\[{("'\s]|//.*\n
 # Rust's [[u8; 5]; 4] = [
 _RUST = re.compile(r"""((?:; *\w+\])+) *=[\[&"'\s]*$""")
 _RESHAPED = re.compile(r"[\])\s,]*\.reshape\(([\d(), ]+)\)")
-_RULE_PART = re.compile(r"[-: ]*-[-: ]*[|+]")
 _NAMES = {
     (1,): re.compile(r"(?i)(?:\w*_|n|num)?(?:rows?|height)|h"),
     (2,): re.compile(r"(?i)(?:\w*_|n|num)?(?:cols?|columns|width)|w"),
@@ -34,7 +32,6 @@ def size_patches(source: Source, case: Case, shape: Shape, alone: bool) -> tuple
     """With a remark on a size that cannot follow. Only where the maze is `alone` in its program are
     the constants its own."""
     patches, remark = [*_header_patches(source, case, shape)], ""
-    patches += _rule_patches(source, case, shape[2])
     for part, axes, name in _program_sizes(source, case, alone):
         changes = {shape[axis] - case.maze.shape[axis] for axis in axes}
         if len(changes) > 1:
@@ -55,17 +52,6 @@ def _header_patches(source: Source, case: Case, shape: Shape) -> Iterator[Patch]
         numbers = dict.fromkeys(str(said + change) for change, _ in changes)
         if any(change for change, _ in changes):
             yield source.patch(span, " ".join(numbers))
-
-
-def _rule_patches(source: Source, case: Case, width: int) -> Iterator[Patch]:
-    """The lines of a Markdown table or a boxed one, which have a part for each column."""
-    (first, last), old = case.draft.lines, case.maze.shape[2]
-    for number in range(max(1, first - 1), min(source.lines, last + 1) + 1):
-        line = source.line(number)
-        parts = [*_RULE_PART.finditer(source.text, *line)] if is_rule(source[line]) else []
-        if len(parts) == old and not case.maze.walls and case.draft.span(0).column > 1:
-            kept = parts[min(old, width) - 1]
-            yield Patch(kept.end(), parts[-1].end(), parts[-1][0] * (width - old))
 
 
 def _program_sizes(source: Source, case: Case, alone: bool) -> Iterator[_Size]:
