@@ -340,5 +340,6 @@ def test_a_stroke_that_a_rule_cannot_have_is_refused():
     assert "every move must cost 1" in reply["message"]
 
 
-def test_one_cell_is_too_small_for_two_ends():
+def test_sizes_that_are_refused():
+    assert "250,000 cells at most" in edit("S.E", size=[1, 600, 600])["message"]
     assert "no room for both" in edit("S.E", size=[1, 1, 1])["message"]

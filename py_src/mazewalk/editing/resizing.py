@@ -15,6 +15,8 @@ from ..model.pieces import placed
 from ..model.positions import inside
 from .painting import set_wall
 
+_MOST_ADDED = 250_000
+
 
 def blank_maze(size: Sequence[int], thin: bool) -> Maze:
     shape = _drawable(size)
@@ -36,6 +38,8 @@ def resized(maze: Maze, size: Sequence[int], rock: bool = False) -> Maze:
     if maze.outside:
         raise MazeError("A maze in a shape keeps its size. Generate it again at another.")
     shape = _drawable(size)
+    if prod(shape) - len(maze.cells) > _MOST_ADDED:
+        raise MazeError(f"That is too large a step: a maze grows by {_MOST_ADDED:,} cells at most.")
     positions = list(product(range(shape[0]), range(shape[1]), range(shape[2])))
     sources = [maze.cell(at) if inside(maze.shape, at) else None for at in positions]
     old, is_framed = maze.costs or maze.cells, _is_framed(maze)
