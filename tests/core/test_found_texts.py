@@ -496,7 +496,7 @@ def test_levels_in_constants_keep_their_symbols_and_spans():
             ),
             "a sudoku",
         ),
-        (generate(size=(2, 3, 3))._repr_svg_(), "filled shapes"),
+        (generate(size=(2, 3, 3))._repr_svg_(), "no maze is inside it"),
         ('{"height": 3, "goal": [2, 3], "walls": [[1, 1], [1, 2]]}', "list of coordinates"),
         ("g = {(0, 0): [(0, 1)], (0, 1): [(1, 1)]}", "places and their neighbours"),
         ("\n".join(f"{n}, 9" + ", 12" * (n % 3) for n in range(1, 9)), "places and their"),
