@@ -117,7 +117,7 @@ def symbols_of(legend: Legend) -> dict[str, SymbolMeaning]:
     return {
         char: SymbolMeaning(label, legend.meanings.get(char, ""))
         for char, label in legend.labels.items()
-        if char in offered
+        if char in offered and legend.meanings.get(char) != "outside"
     }
 
 

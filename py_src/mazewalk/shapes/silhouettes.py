@@ -3,8 +3,9 @@
 from functools import partial
 from statistics import median_low
 
-from ..formats.picture.mask import Mask
+from ..formats.picture.mask import Mask, breadth
 from ..formats.picture.regions import regions_of, union
+from ..formats.picture.views import size_of
 from ..model.errors import MazeError
 from ..model.masks import table
 from . import Stencil
@@ -12,11 +13,11 @@ from .bridges import bridged
 from .pixels import Pixels
 from .scaling import holes_of, scaled, trimmed
 
-_FAINTEST = 32  # of 255: the least that a silhouette differs from its ground
+_FAINTEST = 40  # of 255: the least that a silhouette differs from its ground
 _SPECK = 0.02  # of the largest piece
-_LINE_ART = 0.4  # an outline covers less than this of what it encloses
-_SIDES = range(12, 61, 4)  # cells along the longer side, of which the first faithful one is least
-_FAITHFUL = 0.88  # of the pixels that either the cells or the picture cover, both do
+_LINE = 0.05  # of the figure's size: a narrower stroke is a line
+_SIDES = range(20, 49, 4)  # cells along the longer side, of which the first faithful one is least
+_FAITHFUL = 0.92  # of the pixels that either the cells or the picture cover, both do
 _FEWEST = 100  # cells
 
 
@@ -33,29 +34,32 @@ def _figure_in(picture: Pixels) -> Mask:
         return opaque
     channels = [_from_border(rgba[at::4], width) for at in range(3)]
     unlike = bytes(map(max, *channels))
-    level = max(_FAINTEST, _parting(unlike))
+    level = _parting(unlike, width)
     return Mask.of(width, unlike.translate(table(lambda value: value > level))) & opaque
 
 
 def _from_border(channel: bytes, width: int) -> bytes:
-    ring = channel[:width] + channel[-width:] + channel[::width] + channel[width - 1 :: width]
-    ground = median_low(ring)
+    ground = median_low(_border(channel, width))
     return channel.translate(table(lambda value: abs(value - ground)))
 
 
-def _parting(values: bytes) -> float:
-    """Half the usual difference of what differs at all, so that pale parts count beside dark."""
-    differing = values.translate(None, bytes(range(_FAINTEST)))
-    return min(median_low(differing or b"\0") / 2, 2 * _FAINTEST)
+def _border(values: bytes, width: int) -> bytes:
+    return values[:width] + values[-width:] + values[::width] + values[width - 1 :: width]
+
+
+def _parting(unlike: bytes, width: int) -> int:
+    """Low, so that pale parts count beside dark ones; but above what an uneven ground reaches."""
+    border = sorted(_border(unlike, width))
+    return border[len(border) * 3 // 5] + _FAINTEST
 
 
 def _solid(figure: Mask) -> Mask:
     """Without specks and pinholes; and filled, if it is only an outline."""
-    if not figure:
+    if not (box := figure.box()):
         raise MazeError("The picture has no silhouette. Use one with a figure on a plain ground.")
     padded, holes = figure.padded(1), holes_of(figure)
     whole = figure.area + sum(hole.area for hole in holes)
-    is_outline = figure.area < _LINE_ART * whole
+    is_outline = 2 * figure.area < whole and breadth(padded) < _LINE * max(size_of(box))
     padded |= union((hole for hole in holes if is_outline or hole.area < whole / 500), padded)
     pieces = regions_of(padded, corners=True)
     least = _SPECK * max(piece.area for piece in pieces)
@@ -76,6 +80,7 @@ def _is_faithful(shape: Mask, side: int) -> bool:
 def _fitted(shape: Mask, least: int, rows: int, columns: int) -> Mask:
     fitting = max(shape.width, shape.height) * min(rows / shape.height, columns / shape.width)
     cells = _cells(shape, max(least, fitting))
-    if cells.area < max(_FEWEST / 4, 0.5 * shape.area * cells.width**2 / shape.width**2):
+    is_lost = 2 * cells.area / len(cells.dots) < shape.area / len(shape.dots)
+    if is_lost or cells.area < _FEWEST:
         raise MazeError("The picture's lines are too thin to hold a maze. Use a solid figure.")
     return bridged(trimmed(cells))

@@ -81,14 +81,16 @@ def _grid(rows: list[Line]) -> Draft:
 
 
 def _rows_of_drawing(lines: list[Line]) -> list[Line]:
-    """A row of cells may be blank, but only one of a drawing's lines in two can end it."""
-    texts, end = [line.text.strip() for line in lines] + [""], 1
+    """Its top wall, and then each row of cells with the wall under it."""
+    texts, end = [line.text.strip() for line in lines] + ["", ""], 1
     while end < len(lines):
-        above, row, under = texts[end - 1 : end + 2]
-        # A blank row is a passage, unless it lies between a closed bottom and another's top.
-        goes_on = under.startswith("+") and (row or " " in above + under) and not is_prose(row)
-        if not (goes_on or row.startswith(("|", "+"))):
+        above, row, under, after = texts[end - 1 : end + 3]
+        # A blank line parts two mazes, unless it is a passage: ways lead through, or none follows.
+        is_a_row = not is_prose(row) if row else (" " in above and " " in under) or not after
+        if not (row.startswith(("|", "+")) or (is_a_row and under.startswith("+"))):
             break
+        if not under:
+            return lines[: end + 1]  # cut short
         end += 2
     return lines[:end]
 
