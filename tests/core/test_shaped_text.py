@@ -1,6 +1,7 @@
 """A shaped maze as text."""
 
 import re
+from random import Random
 
 import networkx as nx
 import pytest
@@ -11,6 +12,7 @@ from mazewalk.formats.reading import read_cases
 from mazewalk.formats.registry import WRITTEN
 from mazewalk.formats.writing import write_text
 from mazewalk.model.blocks import as_blocks
+from support.bridge import edit
 from support.oracle import graph_of
 from support.shapes import filling, random_masks
 
@@ -89,7 +91,8 @@ def test_ends_may_follow_and_other_mazes_may_stand_round_it():
         ("+---+---+---+\n", "", 9, "without its bottom wall"),
         ("|       |       |", "|      |       |", 5, "Were spaces lost"),
         ("      S     |", "  S         |", 3, "outside the shape"),
-        ("+   +---+---+   +\n", "", 6, "should alternate"),
+        ("+   +---+---+   +\n", "", 6, "A line of walls"),
+        ("+---+---+---+\n", "+---+---+---+---+--\n", 10, "A line of walls"),
         (RING.partition("\n")[2], "Nothing here yet.", 1, "No maze follows"),
     ],
 )
@@ -108,6 +111,22 @@ def test_other_formats_wall_the_outside_off(name):
     kept = maze if back.walls else as_blocks(maze)
     reached = nx.node_connected_component(graph_of(back).to_undirected(), kept.start)
     assert reached == set(graph_of(kept))
+
+
+@pytest.mark.parametrize("blocks", [False, True])
+def test_painting_keeps_the_shape(blocks):
+    for seed, mask in enumerate(random_masks(8)):
+        maze = as_blocks(filling(mask)) if blocks else filling(mask)
+        ends = {maze.cell(end) for end in (maze.start, *maze.goals)}
+        inside = [at for at, out in enumerate(maze.outside) if not out and at not in ends]
+        text, random = write(maze), Random(seed)
+        for cell in random.sample(inside, min(4, len(inside))):
+            strokes = [["cost", cell, random.choice((0, 1, 5))]]
+            strokes += [] if blocks else [["clear", cell, random.choice((1, 2, 4, 8))]]
+            text = edit(text, strokes=strokes)["text"]
+            [back] = read(text)
+            assert (back.outside, back.start, back.doubts) == (maze.outside, maze.start, [])
+            assert (back.costs or back.cells)[cell] == strokes[0][2]
 
 
 def test_the_terminal_leaves_the_outside_blank(cli):

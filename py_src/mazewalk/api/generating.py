@@ -132,10 +132,9 @@ class Making:
             passes.add_loops(plot, self.loops / 100)
         maze = self.bare()
         if not self.generator.thin and not cheapest(Grid(maze)).steps:
-            ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
-            for cell in (
-                plot.between(*ends) if ends[0] != ends[1] else plot.between(0, plot.size - 1)
-            ):
+            start, goal = map(maze.cell, (maze.start, *maze.goals))
+            ends = (start, goal) if start != goal else (0, plot.size - 1)
+            for cell in plot.between(*ends):
                 plot.cells[cell] = 1
             maze = self.bare()
         if not self.costs:

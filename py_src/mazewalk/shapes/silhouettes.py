@@ -1,7 +1,6 @@
 """The silhouette of a picture: what is opaque, or else what is unlike its border."""
 
 from functools import partial
-from statistics import median_low
 
 from ..formats.picture.mask import Mask, breadth
 from ..formats.picture.regions import regions_of, union
@@ -39,17 +38,19 @@ def _figure_in(picture: Pixels) -> Mask:
 
 
 def _from_border(channel: bytes, width: int) -> bytes:
-    ground = median_low(_border(channel, width))
+    border = _border(channel, width)
+    ground = border[len(border) // 2]
     return channel.translate(table(lambda value: abs(value - ground)))
 
 
-def _border(values: bytes, width: int) -> bytes:
-    return values[:width] + values[-width:] + values[::width] + values[width - 1 :: width]
+def _border(values: bytes, width: int) -> list[int]:
+    """From the least to the greatest."""
+    return sorted(values[:width] + values[-width:] + values[::width] + values[width - 1 :: width])
 
 
 def _parting(unlike: bytes, width: int) -> int:
     """Low, so that pale parts count beside dark ones; but above what an uneven ground reaches."""
-    border = sorted(_border(unlike, width))
+    border = _border(unlike, width)
     return border[len(border) * 3 // 5] + _FAINTEST
 
 

@@ -18,7 +18,8 @@ from .sections import set_aside
 TITLE = "Shaped maze: blank is outside"
 ENCLOSED = "~"
 """In a drawing, an outside cell that has all four posts, and so would look like floor."""
-_WALL_LINE = re.compile(r" *+\+[-+ ]*+")
+_WALL_LINE = re.compile(r" *+\+(?:[- ]*+\+)*+")
+_WIDEST = 10  # characters from one post to the next
 _STRAY = "This is outside the shape, where a cell lacks a post. Were spaces or a + lost?"
 
 
@@ -99,7 +100,7 @@ def _drawing(lines: list[Line]) -> Draft:
     texts = [line.text.rstrip() for line in lines]
     for line, text in zip(lines[::2], texts[::2], strict=True):
         if not _WALL_LINE.fullmatch(text):
-            raise line.error("Lines of walls and lines of cells should alternate here.")
+            raise line.error("A line of walls should stand here, from one + to another.")
     if len(lines) < 3 or len(lines) % 2 == 0:
         raise lines[-1].error("The drawing ends without its bottom wall. Is it cut short?")
     pitch = _pitch(lines)
@@ -120,7 +121,7 @@ def _drawing(lines: list[Line]) -> Draft:
 def _pitch(lines: list[Line]) -> int:
     """A wall off its column means lost spaces; reading on would silently change the maze."""
     spacings = (len(run) for line in lines[::2] for run in re.findall(r"\+[- ]*(?=\+)", line.text))
-    pitch = max(2, commonest([*spacings] or [2]))
+    pitch = min(_WIDEST, max(2, commonest([*spacings] or [2])))
     for line in lines:
         for upright in re.finditer(r"[|+]", line.text):
             if upright.start() % pitch:
