@@ -335,6 +335,13 @@ def test_a_stroke_that_cannot_be_made_says_why(text, stroke, remark):
     assert edit(text, strokes=[stroke]) == {"text": text, "remark": remark}
 
 
+def test_a_lone_cost_is_not_offered_as_the_goal():
+    text, chosen, stroke = 'grid = ["@.a"]', {"problem": "leetcode-864"}, ["cost", 1, 3]
+    [offer] = edit(text, chosen, strokes=[stroke])["fixes"]
+    maze = Page(**edit(text, chosen, strokes=[stroke], to=offer["value"])).grid().maze
+    assert ([*maze.costs], maze.goal_origin) == ([1, 3, 1], "rule")
+
+
 def test_a_stroke_that_a_rule_cannot_have_is_refused():
     reply = edit("S..\n..E\n", {"rules": ["flood"]}, strokes=[["cost", 1, 5]])
     assert "every move must cost 1" in reply["message"]

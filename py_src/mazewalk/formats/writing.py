@@ -104,10 +104,11 @@ def _written(maze: Maze, family: Format, style: Style) -> tuple[str, list[str]]:
 
 def choices_for(maze: Maze) -> Choices:
     """Its rules; and the meanings of its pieces, where the rules alone would not give them."""
-    choices, pieces = Choices(rules=maze.rules), maze.pieces
-    if not pieces or (maze.costs and not set(maze.costs) <= set(range(10))):
+    choices, pieces, costs = Choices(rules=maze.rules), maze.pieces, set(maze.costs or ())
+    if not pieces or not costs <= set(range(10)):
         return choices
     usual = claimed(Counter(characters(maze, Style(), markable(maze))), choices)
-    return choices._replace(
-        symbols={p.label: p.kind for p in pieces.kinds if usual.get(p.label) != p.kind}
-    )
+    symbols = {p.label: p.kind for p in pieces.kinds if usual.get(p.label) != p.kind}
+    if maze.goal_origin == "rule":  # or a lone digit would pass for the goal's mark
+        symbols |= {f"{cost:g}": "cost" for cost in costs if cost > 1}
+    return choices._replace(symbols=symbols)
