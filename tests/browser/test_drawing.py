@@ -4,10 +4,25 @@ import json
 
 from playwright.sync_api import expect
 
-from mazewalk import read
+from mazewalk import generate, read, write
+from mazewalk.model.maze import NEXT_LEVEL
 from support.samples import DUNGEONS, VERDICTS
 
 OPEN = "S.....\n......\n.....E\n"
+
+# How much of a rectangle is painted at all, and how much of it in the colour of stairs.
+SHARES = """(canvas, [from, to]) => {
+  const [x, y, right, bottom] = [from.x, from.y, to.x, to.y].map((at) => at * devicePixelRatio);
+  const {data} = canvas.getContext("2d").getImageData(x, y, right - x, bottom - y);
+  const pixels = [...new Uint32Array(data.buffer)];
+  const share = (test) => pixels.filter(test).length / pixels.length;
+  return {painted: share(Boolean), stairs: share((pixel) => pixel === 0xffc94930)};
+}"""
+
+
+def shares(app, row, column, margin=0.0):
+    corners = [app.point(row, column, at, at) for at in (margin, 1 - margin)]
+    return app.canvas.evaluate(SHARES, corners)
 
 
 def view(app):
@@ -94,3 +109,36 @@ def test_a_blank_maze_and_its_size(app):
     app.click("Undo", "Undo")
     expect(app.reading).to_contain_text("4×10")
     expect(app.button("Move")).to_have_attribute("aria-pressed", "true")
+
+
+def test_stairs_and_shapes_on_a_phone(visit):
+    size = {"width": 390, "height": 844}
+    app = visit(viewport=size, device_scale_factor=3, reduced_motion="reduce").ready()
+    maze = generate(size=(3, 12, 18), seed=1, costs=True)
+    app.paste(write(maze), "at a cost")
+    expect(app.canvas).to_have_accessible_name("Picture, 3×12×18")
+    assert view(app)["scale"] < 10
+    stairs = [not walls & NEXT_LEVEL for walls in maze.walls[6 * 18 : 7 * 18]]
+    assert [shares(app, 6, column)["stairs"] > 0.05 for column in range(18)] == stairs
+    assert any(stairs)
+
+    app.paste("Level 0\n+-+-+\n|S  |\n+-+-+\n\nLevel 1\n+-+-+\n|  E|\n+-+-+\n", "Unreachable")
+    app.click("Make", "Walk", "Stairs")
+    assert not shares(app, 0, 0)["stairs"]
+    app.canvas.click(position=app.point(0, 0))
+    app.says("2 steps")
+    expect(app.page.locator(".side")).to_contain_text("At (0, 0, 0)")
+    assert shares(app, 0, 0)["stairs"] > 0.01, "under the start and the walker"
+
+    app.click("Make")
+    for side, to in (12, "drawing"), (14, "grid"), (70, "drawing"):
+        text = write(generate(size=(side, side), seed=1, shape="circle"), format=to)
+        _, rows, columns = read(text).shape
+        app.paste(text, "steps")
+        expect(app.canvas).to_have_accessible_name(f"Picture, {rows}×{columns}")
+        assert shares(app, rows - 1, 0, margin=-0.2)["painted"] == 0
+        assert shares(app, rows // 2, 0)["painted"] == 1
+        app.canvas.hover(position=app.point(rows // 2, columns // 2))
+        expect(app.page.locator(".read-out")).to_contain_text(f"row {rows // 2}")
+        app.canvas.hover(position=app.point(rows - 1, 0))
+        expect(app.page.locator(".read-out")).to_be_empty()

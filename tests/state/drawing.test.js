@@ -38,6 +38,7 @@ test("undo takes back one gesture, however slow it is or however soon the next c
   const tab = await drawingOn(OPEN, "wall");
   const slow = press(tab, [1, 0]);
   await tab.idle();
+  assert.equal(tab.session.playback.length.value, 0, "the search waits for the hand");
   const later = performance.now() + 60_000;
   t.mock.method(performance, "now", () => later);
   tab.link.held = true;
@@ -47,6 +48,7 @@ test("undo takes back one gesture, however slow it is or however soon the next c
   draw(tab, [2, 0]);
   tab.session.drawing.undo();
   assert.equal((await release(tab)).text, "S..#\n###.\n...E\n");
+  assert.ok(tab.session.playback.length.value);
   for (const text of ["S...\n###.\n...E\n", OPEN]) {
     tab.session.drawing.undo();
     assert.equal(tab.text, text);
@@ -107,43 +109,19 @@ test("an end is written with a tool in hand, and is otherwise a what-if", async 
 
 test("what cannot be done says why, and is nothing to undo", async () => {
   const thin = "Level 0\n+-+-+\n|S  |\n+-+-+\n\nLevel 1\n+-+-+\n|  E|\n+-+-+\n";
-  for (const [text, tool, places, why] of [
-    [
-      "S#E",
-      "",
-      [
-        [0, 0],
-        [0, 1],
-      ],
-      /start cannot stand on a wall/,
-    ],
-    [
-      "S#E",
-      "",
-      [
-        [0, 0],
-        [0, 1],
-        [0, 2],
-      ],
-      /cannot share a cell/,
-    ],
-    ["S#E", "goal", [[0, 0]], /cannot share a cell/],
-    [
-      "S#E",
-      "wall",
-      [
-        [0, 2],
-        [5, 2],
-      ],
-      /goal cannot leave the maze/,
-    ],
-    ["S#E", "wall", [[3, 3]], /outside the maze/],
-    ["S.E", "piece", [[0, 1]], /Choose a piece/],
-    [thin, "stairs", [[0, 3]], /this is the last/],
+  for (const [text, tool, columns, why] of [
+    ["S#E", "", [0, 1], /start cannot stand on a wall/],
+    ["S#E", "", [0, 1, 2], /cannot share a cell/],
+    ["S#E", "goal", [0], /cannot share a cell/],
+    ["S.EE", "goal", [2, 3], /a goal there already/],
+    ["S#E", "wall", [2, 5], /goal cannot leave the maze/],
+    ["S#E", "wall", [3], /outside the maze/],
+    ["S.E", "piece", [1], /Choose a piece/],
+    [thin, "stairs", [3], /this is the last/],
   ]) {
     const tab = await drawingOn(text, tool);
     const before = undos(tab);
-    draw(tab, ...places);
+    draw(tab, ...columns.map((column) => [0, column]));
     await tab.idle();
     assert.match(tab.notices.join(), why);
     assert.deepEqual([tab.text, undos(tab)], [text, before]);

@@ -189,9 +189,9 @@ export class Answers {
 
   /** Ask whatever is not yet answered. Any earlier request is cancelled, so none comes in late. */
   async refresh() {
-    const { python, playback, work } = this.#session;
+    const { python, playback, work, drawing } = this.#session;
     python.cancel("solve");
-    this.#turn++;
+    const turn = ++this.#turn;
     if (isPhoto(work.maze.peek())) return this.#standAside();
     playback.pause();
     this.unwatched.value = "";
@@ -202,6 +202,8 @@ export class Answers {
       if (!(error instanceof Cancelled)) this.#fail(asFailure(error));
       return;
     }
+    await drawing.whenAtRest(); // or the next stroke would wait for a search that it outdates
+    if (turn !== this.#turn) return;
     const solvers = this.#solvers.peek();
     const asked = solvers.length === 1 ? solvers[0] !== "" : !solvers.length;
     if (asked || this.maze.peek().cells.length <= WATCHED_UNASKED) await this.#watch();

@@ -32,6 +32,8 @@ export class Drawing {
   #queue = signal([]);
   /** @type {Promise<void> | null} */
   #draining = null;
+  /** Of the last gesture that drew. @type {Promise<void> | undefined} */
+  #lifted;
   /** The last revision that strokes made. It has the picture's shape, even before it is read. */
   #stroked = -1;
 
@@ -92,6 +94,7 @@ export class Drawing {
         if (String(stroke) === last) return;
         last = String(stroke);
         change.strokes.push(stroke);
+        this.#lifted = change.lifted;
         this.#enqueue(change);
       },
       lift,
@@ -123,6 +126,12 @@ export class Drawing {
       if (last?.resize?.axis === axis) this.#drop(last);
       this.#enqueue({ gesture: `resize ${axis}`, maze: work.maze.peek(), strokes: [], resize });
     });
+  }
+
+  /** Until the hand has lifted, and all that it drew is in the text. */
+  async whenAtRest() {
+    await this.#lifted;
+    await this.#draining;
   }
 
   /** The last gesture may still be on its way, and it is the one to take back. */

@@ -49,6 +49,7 @@ function obstacle({ shape, cells, start, goals, rules }, end, state, writes) {
   const piece = rules?.kinds[(rules.pieces?.[cell] ?? 0) - 1];
   if (!cells[cell]) return `The ${end} cannot stand on a wall.`;
   if (writes && piece) return `The ${end} cannot stand on a ${piece.kind}.`;
+  if (writes && end === "goal" && goals.some(isHere)) return "There is a goal there already.";
   // Where there are several exits, one may well start on one of them.
   if (end === "goal" ? isHere(start) : goals.length > 0 && goals.every(isHere))
     return "The start and the goal cannot share a cell.";

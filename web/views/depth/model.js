@@ -63,7 +63,7 @@ export class Model {
    * @param {Settings} settings
    * @param {Record<string, string>} palette
    */
-  build({ shape, cells, walls, outside }, { spread, rock, isolate }, palette) {
+  build({ shape, cells, walls }, { spread, rock, isolate }, palette) {
     const [levels, rows, columns] = shape;
     const area = rows * columns;
     const one = isolate > 0 && isolate <= levels;
@@ -78,22 +78,22 @@ export class Model {
     // The more layers there are to look through, the clearer each must be.
     const layers = one ? 1 : Math.max(1, levels / 4);
     this.floors.rebuild(0.12 / layers, () => {
-      for (let first = this.from; first < this.to; first += outside ? 1 : area) {
-        const [x, y, z] = this.centre(first);
-        if (!outside) this.floors.add([0, y - ROCK_HEIGHT / 2, 0], [columns, 0.04, rows], faint);
-        else if (!outside[first]) this.floors.add([x, y - ROCK_HEIGHT / 2, z], [1, 0.04, 1], faint);
+      for (let first = this.from; first < this.to; first += area) {
+        this.floors.add(
+          [0, this.centre(first)[1] - ROCK_HEIGHT / 2, 0],
+          [columns, 0.04, rows],
+          faint,
+        );
       }
     });
     this.rock.rebuild(Math.min(1, rock / 100) ** Math.sqrt(layers), () => {
       for (let cell = this.from; cell < this.to; cell++) {
-        if (outside?.[cell]) continue;
         const [x, y, z] = this.centre(cell);
         const sides = walls?.[cell] ?? 0;
         const [, row, column] = positionOf(shape, cell);
         if (!cells[cell]) this.rock.add([x, y, z], [0.96, ROCK_HEIGHT, 0.96], wall);
-        if (sides & Side.NORTH && (!row || outside?.[cell - columns]))
-          this.rock.add([x, y, z - 0.5], [1, ROCK_HEIGHT, 0.1], wall);
-        if (sides & Side.WEST && (!column || outside?.[cell - 1]))
+        if (sides & Side.NORTH && !row) this.rock.add([x, y, z - 0.5], [1, ROCK_HEIGHT, 0.1], wall);
+        if (sides & Side.WEST && !column)
           this.rock.add([x - 0.5, y, z], [0.1, ROCK_HEIGHT, 1], wall);
         if (sides & Side.SOUTH) this.rock.add([x, y, z + 0.5], [1, ROCK_HEIGHT, 0.1], wall);
         if (sides & Side.EAST) this.rock.add([x + 0.5, y, z], [0.1, ROCK_HEIGHT, 1], wall);
