@@ -133,7 +133,7 @@ def test_stairs_and_shapes_on_a_phone(visit):
     app.click("Make")
     for side, to in (12, "drawing"), (14, "grid"), (70, "drawing"):
         text = write(generate(size=(side, side), seed=1, shape="circle"), format=to)
-        _, rows, columns = read(text).shape
+        _, rows, columns = read(text)[0].shape
         app.paste(text, "steps")
         expect(app.canvas).to_have_accessible_name(f"Picture, {rows}×{columns}")
         assert shares(app, rows - 1, 0, margin=-0.2)["painted"] == 0

@@ -116,6 +116,7 @@ test("what cannot be done says why, and is nothing to undo", async () => {
     ["S.EE", "goal", [2, 3], /a goal there already/],
     ["S#E", "wall", [2, 5], /goal cannot leave the maze/],
     ["S#E", "wall", [3], /outside the maze/],
+    ["S#E", "wall", [0], /start/],
     ["S.E", "piece", [1], /Choose a piece/],
     [thin, "stairs", [3], /this is the last/],
   ]) {
@@ -130,7 +131,6 @@ test("what cannot be done says why, and is nothing to undo", async () => {
   const tab = await drawingOn("S#E", "wall");
   const before = undos(tab);
   draw(tab, [0, 1]);
-  draw(tab, [0, 0]);
   assert.equal(undos(await tab.idle()), before);
   tab.session.pasting.typed("S#E?", false);
   draw(await tab.idle(), [0, 1]);
