@@ -202,8 +202,11 @@ export class Answers {
       if (!(error instanceof Cancelled)) this.#fail(asFailure(error));
       return;
     }
-    await drawing.whenAtRest(); // or the next stroke would wait for a search that it outdates
-    if (turn !== this.#turn) return;
+    const { unfinished } = drawing;
+    if (unfinished) {
+      await unfinished; // or the next stroke would wait for a search that it outdates
+      if (turn !== this.#turn) return;
+    }
     const solvers = this.#solvers.peek();
     const asked = solvers.length === 1 ? solvers[0] !== "" : !solvers.length;
     if (asked || this.maze.peek().cells.length <= WATCHED_UNASKED) await this.#watch();

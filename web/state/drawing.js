@@ -32,8 +32,8 @@ export class Drawing {
   #queue = signal([]);
   /** @type {Promise<void> | null} */
   #draining = null;
-  /** Of the last gesture that drew. @type {Promise<void> | undefined} */
-  #lifted;
+  /** The gesture that is drawing now. @type {Change | null} */
+  #underHand = null;
   /** The last revision that strokes made. It has the picture's shape, even before it is read. */
   #stroked = -1;
 
@@ -94,10 +94,13 @@ export class Drawing {
         if (String(stroke) === last) return;
         last = String(stroke);
         change.strokes.push(stroke);
-        this.#lifted = change.lifted;
+        this.#underHand = change;
         this.#enqueue(change);
       },
-      lift,
+      lift: () => {
+        this.#underHand = null;
+        lift();
+      },
     };
   }
 
@@ -128,10 +131,9 @@ export class Drawing {
     });
   }
 
-  /** Until the hand has lifted, and all that it drew is in the text. */
-  async whenAtRest() {
-    await this.#lifted;
-    await this.#draining;
+  /** If a gesture is not yet all in the text, when it will be. */
+  get unfinished() {
+    return this.#underHand?.lifted?.then(() => this.#draining) ?? this.#draining;
   }
 
   /** The last gesture may still be on its way, and it is the one to take back. */
