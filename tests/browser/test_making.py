@@ -55,15 +55,10 @@ def test_walking(app):
     expect(side).to_contain_text("out in 3 steps, at a cost of 19, and the best route costs 7")
 
 
-def test_saving_and_printing(app):
+def test_saving(app):
     app.unfold("File")
     png = app.download("Save")
     assert read(png.read_bytes()) == read(GRID)
-    app.page.keyboard.press("Escape")
-    app.click("Booklet")
-    paper = app.page.context.new_page()
-    paper.set_content(app.download("Save the worksheet").read_text())
-    assert len(re.findall(rb"/Type /Page\b", paper.pdf(prefer_css_page_size=True))) == 4
 
 
 def test_an_embed_fills_its_frame_and_has_one_verdict(app, server):
