@@ -335,6 +335,11 @@ def test_a_stroke_that_cannot_be_made_says_why(text, stroke, remark):
     assert edit(text, strokes=[stroke]) == {"text": text, "remark": remark}
 
 
+def test_a_problem_s_input_keeps_the_marks_that_it_needs():
+    reply = edit("SbE\naaa\n", {"problem": "aoc-2022-12"}, **move("goal", 5))
+    assert (reply["text"], reply["goal"]) == ("SbE\naaa\n", [0, 1, 2])
+
+
 def test_a_lone_cost_is_not_offered_as_the_goal():
     text, chosen, stroke = 'grid = ["@.a"]', {"problem": "leetcode-864"}, ["cost", 1, 3]
     [offer] = edit(text, chosen, strokes=[stroke])["fixes"]

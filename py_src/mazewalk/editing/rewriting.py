@@ -106,15 +106,18 @@ def _cells(
 def _readings(
     original: Original, case: Case, text: str, maze: Maze
 ) -> Iterator[tuple[Choices, Maze]]:
-    """Those that give the maze's layout, and leave the other cases as they were."""
-    at = original.watched
+    """Those that give the maze's layout, lose no end, and leave the other cases as they were."""
+    at, guessed = original.watched, ends_that_are(case.maze, "guessed")
     for choices in _ever_firmer(original, case, maze):
         with suppress(MazeError):
             cases = original.read(text, choices)
-            back = cases[at] if len(cases) == len(original.cases) else None
-            is_right = isinstance(back, Case) and same_layout(back.maze, maze)
-            if is_right and _others(cases, at) == _others(original.cases, at):
-                assert isinstance(back, Case)
+            if (
+                len(cases) == len(original.cases)
+                and isinstance(back := cases[at], Case)
+                and same_layout(back.maze, maze)
+                and ends_that_are(back.maze, "guessed") <= guessed
+                and _others(cases, at) == _others(original.cases, at)
+            ):
                 yield choices, back.maze
 
 
