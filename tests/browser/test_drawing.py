@@ -93,12 +93,18 @@ def test_a_blank_maze_and_its_size(app):
     for key in "4", "Tab", "5", "Enter", *["ArrowUp"] * 5:
         keys.press(key)
     expect(app.reading).to_contain_text("4×10")
-    for refused in "99999999", "":
+    for refused in "99999999", "0", "":
         rows.fill(refused)
         keys.press("Enter")
         expect(rows).to_have_value("4")
         expect(app.notices.get_by_role("alert")).to_be_visible()
     expect(columns).to_have_value("10")
+    rows.fill("1")
+    keys.press("Enter")
+    expect(app.reading).to_contain_text("1×10")
+    keys.press("Control+z")  # the maze's, and not the field's
+    expect(app.reading).to_contain_text("4×10")
+    expect(rows).to_have_value("4")
 
     app.click("Move", "New…", "Thin walls")
     expect(app.reading).to_contain_text("2×3")

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from mazewalk import MazeError, generate, read, solve, write
+from mazewalk.bridge import Bridge
 from mazewalk.formats.registry import FORMATS, WRITTEN
 from mazewalk.problems import PROBLEMS
 from support.bridge import edit
@@ -130,7 +131,7 @@ def check_growing(text, **chosen):
     rest = iter(page.text)
     assert old.walls is not None or "…" in text or all(c in rest for c in re.sub(r"\d", "", text))
     page.edit(size=[*old.shape])
-    assert page.text == text or old.walls is not None or old.shape == (1, 1, 1)
+    assert page.text == text
     return True
 
 
@@ -263,11 +264,63 @@ def test_another_size(text, size, expected):
     assert (reply["text"], reply["start"], reply["goal"]) == (expected, None, None)
 
 
-def test_one_side_for_a_square_follows_when_it_is_square_again():
-    page = Page("#define N 2\nint m[N][N] = {{0, 0}, {1, 0}};\n")
-    assert page.edit(size=[1, 3, 2]) == "N is still 2, since the maze is no longer square."
-    assert page.edit(size=[1, 3, 3]) == ""
-    assert page.text == "#define N 3\nint m[N][N] = {{0, 0, 0}, {1, 0, 0}, {0, 0, 0}};\n"
+SQUARE = "#define N 3\nint m[N][N] = {{0, 0, 1}, {1, 0, 1}, {1, 0, 0}};\n"
+
+
+def test_one_number_for_a_square_changes_both_sides():
+    reply = edit(SQUARE, size=[1, 2, 3])
+    assert reply["text"] == "#define N 2\nint m[N][N] = {{0, 0}, {1, 0}};\n"
+    assert "both have changed" in reply["remark"]
+    assert edit("3\nS..\n#.#\n..E\n", size=[1, 3, 4])["text"] == "4\nS...\n#.#.\n..E.\n....\n"
+
+
+def test_other_arrays_and_constants_follow_the_size():
+    text = 'char g[2][4] = {"S..", "#.E"};\nvoid show(char g[][4]);\nbool seen[2][3]; int d[4][2];'
+    assert edit(text, size=[1, 2, 4])["text"] == (
+        'char g[2][5] = {"S...", "#.E."};\nvoid show(char g[][5]);\nbool seen[2][4]; int d[4][2];'
+    )
+    java = "int[][] maze = {{0,0,1},{1,0,0}};\nint n = 2, m = 3;\nfor (i = 0; i < 2; i++) {}"
+    reply = edit(java, size=[1, 3, 3])
+    assert "n = 3, m = 3;" in reply["text"] and "“i < 2” may mean the old size" in reply["remark"]
+
+
+def test_a_program_that_would_not_compile_is_not_shrunk():
+    text = SQUARE + "int sol[N][N] = {{0, 0, 0}, {0, 0, 0}, {0, 0, 0}};\n"
+    refusal = edit(text, size=[1, 2, 2])
+    assert "array on line 3" in refusal["message"] and refusal["fixes"]
+    assert edit(text, size=[1, 4, 4])["text"].startswith("#define N 4")
+
+
+def test_what_one_size_cuts_off_the_next_brings_back():
+    page = Page(text := "S...\n.##.\n.#.E\n")
+    page.edit(size=[1, 2, 4])
+    page.edit(size=[1, 3, 4])
+    assert page.text == text
+
+
+def test_shrinking_opens_no_wall():
+    reply = edit("[[0,1,0,0],[0,0,0,1],[1,1,0,0]]", size=[1, 2, 4])
+    assert (reply["text"], reply["goal"]) == ("[[0,1,0,0],[0,0,0,1]]", [0, 0, 3])
+
+
+def test_one_of_many_goals_changes_alone():
+    text = "%%%%%%%\n%o..%.%\n%..P..%\n%%%%%%%\n"
+    for stroke, row in [
+        (["goal", 8, -1], "%...%.%"),
+        (["cost", 9, 0], "%o%.%.%"),
+        (["cost", 9, 1], "%o .%.%"),
+    ]:
+        assert edit(text, strokes=[stroke])["text"] == text.replace("%o..%.%", row)
+
+
+def test_underscores_that_fill_their_joints_grow_so():
+    text = " _____\n| |_  |\n|_____|\n"
+    assert edit(text, size=[1, 3, 4])["text"] == " _______ \n| |_    |\n|       |\n|_______|\n"
+
+
+def test_blank_levels_have_one_staircase():
+    text = Bridge().handle("blank", '{"size": [2, 3, 3], "thin": true}')[0]
+    assert text.count(">") == text.count("<") == 1
 
 
 def test_painting_back_restores_a_symbol_that_the_text_no_longer_shows():

@@ -158,3 +158,23 @@ test("a finger that begins a pinch draws nothing", async () => {
     assert.equal((await tab.idle()).text, OPEN);
   }
 });
+
+test("the text as it came stays in the history, beside what was drawn on it", async () => {
+  const tab = await drawingOn(OPEN, "wall");
+  for (const column of [1, 2]) {
+    draw(tab, [1, column]);
+    await tab.idle();
+  }
+  const { drafts } = tab.session;
+  const kept = await Promise.all((await drafts.list()).map(({ id }) => drafts.get(id)));
+  assert.deepEqual(
+    kept.map(({ doc }) => doc.text),
+    ["S...\n.##.\n...E\n", OPEN],
+  );
+});
+
+test("a brush paints over many goals, and drags none", async () => {
+  const tab = await drawingOn("SEEE\n...E\n", "wall");
+  draw(tab, [0, 1], [0, 2]);
+  assert.equal((await tab.idle()).text, "S##E\n...E\n");
+});

@@ -157,8 +157,8 @@ export function NumberField({ label, value, min, max = 1e9, onChange }) {
   );
 }
 
-/** @param {{size: number[], onChange(size: number[], axis: number): void}} props */
-export function SizeFields({ size, onChange }) {
+/** @param {{size: number[], least?: number, onChange(size: number[], axis: number): void}} props */
+export function SizeFields({ size, least = 1, onChange }) {
   return (
     <div class="row">
       {[1, 2, 0].map((axis) => (
@@ -166,7 +166,7 @@ export function SizeFields({ size, onChange }) {
           key={axis}
           label={["Levels", "Rows", "Columns"][axis]}
           value={size[axis]}
-          min={1}
+          min={least}
           onChange={(length) => onChange(size.with(axis, length), axis)}
         />
       ))}

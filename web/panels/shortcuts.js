@@ -68,7 +68,7 @@ const within = (event, selector) =>
  */
 function actionFor(event, session) {
   if (event.ctrlKey || event.metaKey) {
-    if (within(event, TYPING) && !within(event, "#maze-text")) return undefined;
+    if (within(event, TYPING) && !within(event, "#maze-text, .tool-line")) return undefined;
     const key = event.key.toLowerCase();
     // Just after Reset, the last change is that one, and not the maze's.
     if (within(event, ".own-solver") && key === "z") return () => session.mine.bringBack();

@@ -1,5 +1,6 @@
 // The drawing tools at the picture's edge, and the line under it for the one in hand.
 import { REMARK } from "../state/drawing.js";
+import { hasManyGoals } from "../state/ends.js";
 import { useSession } from "./context.js";
 import { IconButton, NumberField, Select, SizeFields } from "./controls.jsx";
 import { sourcePlace } from "./source-column.jsx";
@@ -87,7 +88,8 @@ export function ToolLine({ children }) {
   const { answers, drawing, notices, pointer, work } = session;
   const [tool, remark] = [pointer.tool.value, notices.shown.value[REMARK]?.text];
   const flattened = pointer.draws && work.view.value.view && answers.maze.value.shape[0] > 1;
-  const hint = tool && TOOLS[tool].hint + (flattened ? " Drawing lays the levels flat." : "");
+  const hint =
+    tool && hintOf(tool, answers.maze.value) + (flattened ? " Drawing lays the levels flat." : "");
   return (
     <>
       <div class="tool-line">
@@ -97,7 +99,7 @@ export function ToolLine({ children }) {
           {remark ?? hint}
         </p>
       </div>
-      {pointer.draws && sourcePlace(session) !== "beside" && (
+      {tool && sourcePlace(session) !== "beside" && (
         <IconButton
           icon="undo"
           label="Undo the last change"
@@ -107,6 +109,15 @@ export function ToolLine({ children }) {
       )}
     </>
   );
+}
+
+/**
+ * @param {string} tool
+ * @param {import("../bridge.js").Maze} maze
+ */
+function hintOf(tool, maze) {
+  if (tool !== "goal" || !hasManyGoals(maze)) return TOOLS[tool].hint;
+  return "Drag a goal to move it, or click a cell to add one. Erase removes one.";
 }
 
 function Setting() {
@@ -135,6 +146,7 @@ function Size() {
   return (
     <SizeFields
       size={drawing.size.value}
+      least={0} // which is refused with a reason, where 1 would cut the maze down
       onChange={(size, axis) => drawing.resize(axis, size[axis])}
     />
   );

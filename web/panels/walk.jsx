@@ -9,6 +9,9 @@ import { Button, Checkbox } from "./controls.jsx";
 
 const MOST_JUMPS = 12; // buttons; the rest can be tapped on the picture
 
+/** On a phone the controls open below the screen. @param {Element | null} element */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
+
 export function Walk() {
   const { answers, playback, pointer, walking } = useSession();
   const { walk, nearOnly } = walking;
@@ -27,10 +30,6 @@ export function Walk() {
   const jumps = now.ways.filter(({ letter }) => !now.maze.order.includes(letter));
   return (
     <>
-      <p class="aside">
-        Use the arrow keys, swipe on the picture, or tap where to go. Page Down and Page Up change
-        level; Q, E, Z and C go diagonally, where the moves allow.
-      </p>
       <div class="row">
         {directions.map(({ letter, name }) => (
           <Button
@@ -48,6 +47,9 @@ export function Walk() {
             </Button>
           ))}
       </div>
+      <p ref={reveal} aria-live="polite">
+        {now.ending ? <strong>{ending(now, answers.opened.value?.answer)}</strong> : progress(now)}
+      </p>
       <Checkbox
         label="See only what is near"
         checked={nearOnly.value}
@@ -55,9 +57,6 @@ export function Walk() {
           nearOnly.value = near;
         }}
       />
-      <p aria-live="polite">
-        {now.ending ? <strong>{ending(now, answers.opened.value?.answer)}</strong> : progress(now)}
-      </p>
       <div class="row">
         <Button onClick={begin}>Start again</Button>
         {otherStarts(now).map((start) => (
@@ -66,6 +65,10 @@ export function Walk() {
           </Button>
         ))}
       </div>
+      <p class="aside">
+        Use the arrow keys, swipe on the picture, or tap where to go. Page Down and Page Up change
+        level; Q, E, Z and C go diagonally, where the moves allow.
+      </p>
     </>
   );
 }

@@ -36,6 +36,8 @@ export class Drawing {
   #underHand = null;
   /** The last revision that strokes made. It has the picture's shape, even before it is read. */
   #stroked = -1;
+  /** The id of the last maze that was drawn on. Its text as it came has an entry of its own. */
+  #drawnOn = -1;
 
   /** The maze's size, as it will be if the changes that wait are made. */
   size = computed(() =>
@@ -202,7 +204,11 @@ export class Drawing {
       pointer.take(tool);
     } else if (alters(fields, maze, strokes)) {
       playback.resume.value = playback.restingStep.peek();
-      work.edit(fields, gesture);
+      batch(() => {
+        if (this.#drawnOn !== maze.id) work.keepApart();
+        work.edit(fields, gesture);
+      });
+      this.#drawnOn = maze.id;
       if (!resize) this.#stroked = work.maze.peek().revision;
     }
     if (remark) this.remark(remark);

@@ -5,11 +5,14 @@ import { cellsIn, positionOf } from "./cells.js";
 /** @import { Session } from "./session.js" */
 /** @typedef {"start" | "goal"} End */
 
+/** Each layer has a copy of each. @param {import("../bridge.js").Maze} maze */
+export const hasManyGoals = ({ goals, shape }) => goals[1] < cellsIn(shape);
+
 /**
  * It passes over the cells where it cannot stand, and says why if it is let go on one.
  * @param {Session} session
  * @param {End} end
- * @param {number} from its cell; or -1, for a goal to replace all the others
+ * @param {number} from its cell; or -1, for the only one, and among several goals for one more
  * @param {boolean} writes whether the text follows
  * @returns {Drag<{cell: number}>}
  */

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { brush, isInMiddle } from "./brushes.js";
 import { REMARK, UNREAD } from "./drawing.js";
-import { dragEnd } from "./ends.js";
+import { dragEnd, hasManyGoals } from "./ends.js";
 
 /** @import { Drag, Spot } from "../views/gestures.js" */
 /** @import { End } from "./ends.js" */
@@ -77,7 +77,10 @@ export class Pointer {
     }
     if (!this.canChange()) return null;
     if (tool === "start" || tool === "goal") return this.#place(tool, spot, finger);
-    const isOnEnd = end && (!session.answers.maze.peek().walls || isInMiddle(spot));
+    const maze = session.answers.maze.peek();
+    // Where goals are many, as Pac-Man's pellets are, a brush paints over them.
+    const isOneOfMany = end === "goal" && hasManyGoals(maze);
+    const isOnEnd = end && !isOneOfMany && (!maze.walls || isInMiddle(spot));
     return isOnEnd ? this.#dragOrPaint(end, spot) : brush(session, spot, finger);
   }
 

@@ -137,6 +137,11 @@ export class Work {
     this.#gesture = { name, at: performance.now() };
   }
 
+  /** What follows gets a new entry in the history, and the present one stays as it is. */
+  keepApart() {
+    this.opening.value = { keep: true };
+  }
+
   endGesture() {
     this.beginGesture("");
   }

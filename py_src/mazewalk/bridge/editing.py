@@ -1,20 +1,16 @@
 """Drawing on a maze, which edits its text."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..editing.ends import (
-    Ends,
-    ends_that_are,
-    following_the_size,
-    moved_ends,
-    with_ends_of,
-    with_open_exits,
-)
+from ..editing import ends
 from ..editing.offers import offers
 from ..editing.painting import Stroke, painted
 from ..editing.resizing import blank_maze, resized
-from ..editing.rewriting import Original, rewrite
+from ..editing.rewriting import Original, Rewritten, Run, rewrite
+from ..editing.sizes import squared
 from ..editing.source import CannotHold, Source
+from ..formats.reading import Case
 from ..formats.writing import choices_for, write_text
 from ..model.errors import MazeError
 from ..model.maze import BOTH_ENDS, Maze
@@ -22,6 +18,9 @@ from ..rules import pose
 from .messages import MazeFields, Question, with_rules
 from .posing import chosen_ends, own_choices
 from .session import Session
+
+_OFFERED = "The maze alone can be written anew, and Undo brings this text back."
+_SQUARE = "This text has one number for its rows and its columns, so both have changed."
 
 
 class Edited(NamedTuple):
@@ -37,46 +36,75 @@ def edit(
     to: str | None = None,
 ) -> Edited:
     """Paint or resize the watched case; with `to`, write it alone in that format."""
-    shown, posed = session.grid(question).as_asked(), session.input(question)
-    shown = shown if to else with_open_exits(shown)
-    maze, remark = (
-        (resized(shown, size), "") if size else painted(shown, strokes or [], posed.choices.symbols)
-    )
-    if maze.rules:
-        pose(maze)  # a rule that cannot have this maze says so now, while the text is still whole
-    if to:
-        return Edited(with_rules({"text": write_text(maze, to)[0]}, choices_for(maze)), "")
-    if maze == shown:
-        return Edited({"text": session.text}, remark)
-    # A row of spaces is a blank line, which no text can end on.
-    is_blank = session.watched(question)[1].legend.meanings.get(" ") == "open" and not maze.walls
-    refusal = ""
-    for wanted in (maze, resized(shown, size, rock=True)) if size and is_blank else (maze,):
-        try:
-            edited = _written(session, question, shown, wanted)
-            return edited._replace(remark=edited.remark or remark)
-        except CannotHold as error:
-            refusal = refusal or str(error)
-    fixes = offers(maze, shown.format, alone=len(posed.cases) == 1)
-    raise MazeError(refusal + " No other format can hold it either." * (not fixes), fixes=fixes)
-
-
-def _written(session: Session, question: Question, shown: Maze, maze: Maze) -> Edited:
     (index, case), posed = session.watched(question), session.input(question)
-    symbols = posed.problem.symbols if posed.problem else {}
+    shown = session.grid(question).as_asked()
+    if to:
+        maze = (
+            resized(shown, size)
+            if size
+            else painted(shown, strokes or [], posed.choices.symbols)[0]
+        )
+        return Edited(with_rules({"text": write_text(maze, to)[0]}, choices_for(maze)), "")
+
+    shown, symbols = ends.with_open_exits(shown), posed.problem.symbols if posed.problem else {}
     now = Original(session.text, own_choices(question), posed.cases, index, posed.read, symbols)
-    last, first = session.editing or (None, now)
-    first = first if last == (now.text, now.choices, question["problem"], index) else now
+    run, key = session.editing, (question["problem"], index)
+    if not run or run.result != (now.text, now.choices, *key):
+        run = Run(now, None)
+    # From the maze before them all, so that what one size cuts off the next brings back.
+    unsized = run.unsized if run.unsized and run.beside == _beside(question) else shown
+    if size:
+        fitted = squared(Source(now.text), case, size, alone=len(posed.cases) == 1)
+        mazes, remark = _at_size(unsized, case, fitted), _SQUARE * (fitted != size)
+    else:
+        maze, remark = painted(shown, strokes or [], posed.choices.symbols)
+        mazes = iter([maze])
 
+    refused = []
+    for maze in mazes:
+        if maze == shown:
+            return Edited({"text": now.text}, remark)
+        if maze.rules:
+            pose(maze)  # a rule that cannot have this maze says so now, while the text is whole
+        try:
+            result, edited = _written(run.first, now, question, shown, maze)
+        except CannotHold as error:
+            refused.append((error, maze))
+            continue
+        done = result.text, result.choices, *key
+        session.editing = Run(run.first, done, unsized if size else None, _beside(edited.fields))
+        return edited._replace(remark=" ".join(filter(None, (remark, edited.remark))))
+    reason, maze = refused[0]
+    fixes = offers(maze, shown.format)
+    raise MazeError(f"{reason} {_OFFERED if fixes else 'No other format can either.'}", fixes=fixes)
+
+
+def _beside(fields: Question | MazeFields) -> list[tuple[int, ...]]:
+    return [tuple(end or ()) for end in (fields.get("start"), fields.get("goal"))]
+
+
+def _at_size(maze: Maze, case: Case, size: list[int]) -> Iterator[Maze]:
+    yield resized(maze, size)
+    # A row of spaces is a blank line, which no text can end on.
+    if case.legend.meanings.get(" ") == "open" and not maze.walls:
+        yield resized(maze, size, rock=True)
+
+
+def _written(
+    first: Original, now: Original, question: Question, shown: Maze, maze: Maze
+) -> tuple[Rewritten, Edited]:
+    case = now.cases[now.watched]
+    assert isinstance(case, Case)
     # Ends that stand beside the text stay there, until they are moved.
-    moved = moved_ends(shown, maze)
-    beside, following = {*chosen_ends(question)} - moved, following_the_size(Source(now.text), case)
-    loose = following if maze.shape != shown.shape else following & beside
-    ends = Ends(BOTH_ENDS - loose, BOTH_ENDS if moved else ends_that_are(case.maze, "marked"))
-    result = rewrite(first, now, with_ends_of(case.maze, maze, beside - loose), ends)
-    session.editing = (result.text, result.choices, question["problem"], index), first
+    chosen, moved = {*chosen_ends(question)}, ends.moved_ends(shown, maze)
+    following = ends.following_the_size(Source(now.text), case)
+    loose = following if maze.shape != shown.shape else following & (chosen - moved)
+    markable = BOTH_ENDS if moved else ends.ends_that_are(case.maze, "marked")
+    written = ends.with_ends_of(case.maze, maze, chosen - moved - loose)
+    result = rewrite(first, now, written, ends.Ends(BOTH_ENDS - loose, markable))
 
-    lost = moved_ends(result.maze, maze) - (loose - {*chosen_ends(question)})
+    have_followed = loose - chosen - ends.in_walls(result.maze)
+    lost = ends.moved_ends(result.maze, maze) - have_followed
     fields: MazeFields = {
         "text": result.text,
         "origin": [],
@@ -88,10 +116,8 @@ def _written(session: Session, question: Question, shown: Maze, maze: Maze) -> E
         fields["flip"], fields["swap"] = firmer.flip, firmer.swap
         fields["format"] = firmer.format or ""
     newly = " and ".join(sorted(lost & moved, reverse=True))
-    kept = (
-        newly and f"The text has no place for this {newly}, so the page keeps it beside the text."
-    )
-    return Edited(fields, result.remark or kept)
+    kept = newly and f"The text has no place for this {newly}, so it is kept beside the text."
+    return result, Edited(fields, result.remark or kept)
 
 
 def blank(session: Session, size: list[int], thin: bool) -> MazeFields:

@@ -11,7 +11,7 @@ from .messages import Question
 from .posing import Input, chosen_ends, own_choices, read_input
 
 if TYPE_CHECKING:
-    from ..editing.rewriting import Original
+    from ..editing.rewriting import Run
 
 
 class Session:
@@ -20,8 +20,7 @@ class Session:
         self.check: Generator[Any, Any, Any] | None = None  # the one in progress
         self.picture_reading: Generator[Any, bytes, Any] | None = None  # likewise
         self.photo: tuple[str, Any] | None = None  # the last that was read, under its key
-        # What the last edit gave, and the text that its run of edits began with.
-        self.editing: tuple[object, Original] | None = None
+        self.editing: Run | None = None
         self._revision: int | None = None
         self._input: tuple[object, Input] | None = None
         self._best: tuple[Question, Solution] | None = None

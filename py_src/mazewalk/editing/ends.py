@@ -31,6 +31,11 @@ def ends_that_are(maze: Maze, origin: str) -> set[str]:
     return {role for role in origins if origins[role] == origin}
 
 
+def in_walls(maze: Maze) -> set[str]:
+    ends = {"start": (maze.start,), "goal": maze.goals}
+    return {role for role in ends if not all(maze.cells[maze.cell(end)] for end in ends[role])}
+
+
 def with_open_exits(maze: Maze) -> Maze:
     """Where any gap in the border is a goal, the goals follow from what is drawn, as by a rule."""
     origin = maze.goal_origin

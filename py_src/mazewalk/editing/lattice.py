@@ -79,6 +79,7 @@ class _Pen:
         whole = max(walls, key=lambda wall: wall[1:].count(dash), default="")
         self._wall = whole.ljust(self.pitch) if dash in whole[1:] else dash * self.pitch
         [(self._post, _)] = Counter(map(rows.token, posts)).most_common(1)
+        self._is_filled = any("_" in line.text[:: self.pitch] for line in lines[:_SAMPLE])
         # Where joints touch, half a stroke must not reach into a gap.
         halves = {self._joints[side : side + 1] for side in _THROUGH}
         self._has_halves = 1 in (self.tall, self.pitch) or not halves.isdisjoint(sample)
@@ -91,8 +92,11 @@ class _Pen:
     def char(self, maze: Maze, by_cell: Sequence[Content], at: Position) -> str:
         level, (row, y), (column, x) = at[0], divmod(at[1], self.tall), divmod(at[2], self.pitch)
         if self.underscored and not x:
+            if _stands(maze, level, row - 1, column, WEST):
+                return "|"
+            joins = all(_stands(maze, level, row, column - back, NORTH) for back in (0, 1))
             return (
-                self._post if not row else "|" * _stands(maze, level, row - 1, column, WEST) or " "
+                "_" if joins and self._is_filled else " " if row else self._post.replace("_", " ")
             )
         if not y and not x:
             return self._joint(maze, level, row, column) if self._joints else self._post

@@ -12,15 +12,15 @@ from ..model.maze import Maze
 _MOST = 2
 
 
-def offers(maze: Maze, family: str, alone: bool) -> list[Fix]:
-    """Its own format first. Only a maze that is `alone` in its text loses no other by that."""
-    return [*islice(_offers(maze, family, "" if alone else " (this maze alone)"), _MOST)]
+def offers(maze: Maze, family: str) -> list[Fix]:
+    """Its own format first."""
+    return [*islice(_offers(maze, family), _MOST)]
 
 
-def _offers(maze: Maze, own: str, aside: str) -> Iterator[Fix]:
+def _offers(maze: Maze, own: str) -> Iterator[Fix]:
     fits = fitting(maze)
     for family in sorted(WRITTEN.values(), key=lambda one: (one not in fits, one.name != own)):
         blocks = ", with blocks for walls" * bool(maze.walls and family not in fits)
         with suppress(MazeError):
             write_text(maze, family.name)
-            yield Fix(f"Rewrite as: {family.title}{blocks}{aside}", "to", family.name)
+            yield Fix(f"Rewrite as: {family.title}{blocks}", "to", family.name)

@@ -54,7 +54,7 @@ class _Canvas:
             under = "a wall" if not self.costs[cell] else f"a {piece.kind}" if piece else ""
             under = under or (f"the {end}" if end not in ("", action) else "")
             return under and f"The {action} cannot stand on {under}."
-        removes_one = action == "cost" and end == "start" and len(self.starts) > 1
+        removes_one = len(self.starts if end == "start" else self.goals) > 1
         is_floor = action == "cost" and value == 1
         return (
             f"The {end} is there: move it first." if end and not (removes_one or is_floor) else ""
@@ -80,10 +80,12 @@ class _Canvas:
         elif action == "goal":
             moved = value % len(self.costs) if value >= 0 else value
             if cell not in self.goals:
-                self.goals = [*(g for g in self.goals if g != moved and moved in self.goals), cell]
+                others = [g for g in self.goals if g != moved] if len(self.goals) > 1 else []
+                self.goals = [*others, cell]
         else:
-            if cell in self.starts and len(self.starts) > 1:
-                self.starts.remove(cell)
+            for ends in (self.starts, self.goals):
+                if cell in ends and len(ends) > 1:
+                    ends.remove(cell)
             self._cover(action, cell, value)
 
     def _cover(self, action: str, cell: Cell, value: int) -> None:

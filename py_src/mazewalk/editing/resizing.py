@@ -3,25 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
-from math import prod
+from math import dist, prod
 
 from ..formats.border import border_cells
 from ..model.blocks import bare_walls
 from ..model.errors import MazeError
 from ..model.limits import MAX_GENERATED, check_shape
 from ..model.maze import NEXT_LEVEL, PREVIOUS_LEVEL, Maze, Position, Shape, compact_costs
-from ..model.moves import ORTHOGONAL
 from ..model.pieces import placed
 from ..model.positions import inside
 from .painting import set_wall
 
 _MOST_ADDED = 250_000
+_NEAR = 4  # cells
 
 
 def blank_maze(size: Sequence[int], thin: bool) -> Maze:
     shape = _drawable(size)
     goal = shape[0] - 1, shape[1] - 1, shape[2] - 1
-    return Maze(shape, b"\1" * prod(shape), (0, 0, 0), (goal,), bare_walls(shape) if thin else None)
+    maze = Maze(shape, b"\1" * prod(shape), (0, 0, 0), (goal,))
+    if not thin:
+        return maze
+    walls, area = bytearray(bare_walls(shape)), shape[1] * shape[2]
+    for cell in range(area, len(walls)):  # floors are solid, but for stairs at the top right
+        set_wall(maze, walls, cell, PREVIOUS_LEVEL, cell % area != shape[2] - 1)
+    return replace(maze, walls=bytes(walls))
 
 
 def _drawable(size: Sequence[int]) -> Shape:
@@ -83,23 +89,30 @@ def _within(shape: Shape, at: Position) -> Position:
 
 
 def _ends_within(maze: Maze, shape: Shape) -> tuple[Position, tuple[Position, ...]]:
-    """An end that is cut off is pushed inwards, and stops short of the other."""
-    start = _within(shape, maze.start)
-    if maze.goal_origin == "rule":
-        return start, tuple(goal for goal in maze.goals if inside(shape, goal))
-    goals = dict.fromkeys(_within(shape, goal) for goal in maze.goals)
-    if start not in goals or maze.start in maze.goals:
-        return start, tuple(goals)
-    if len(goals) > 1:
-        return start, tuple(goal for goal in goals if goal != start)
-    around = ([a + b for a, b in zip(start, move.delta, strict=True)] for move in ORTHOGONAL)
-    beside = [
-        (level, row, column) for level, row, column in around if inside(shape, (level, row, column))
-    ]
-    if not beside:
-        raise MazeError("One cell has no room for both the start and the goal.")
-    free = max(beside, key=lambda at: inside(maze.shape, at) and maze.cells[maze.cell(at)])
-    return (free, (start,)) if start in maze.goals else (start, (free,))
+    """An end that is cut off goes to the nearest open cell that the other is not on."""
+    goals = tuple(goal for goal in maze.goals if inside(shape, goal))
+    start = maze.start if inside(shape, maze.start) else _nearest(maze, shape, maze.start, goals)
+    if not goals and maze.goal_origin != "rule":
+        goals = (_nearest(maze, shape, maze.goals[0], (start,)),)
+    return start, goals
+
+
+def _nearest(maze: Maze, shape: Shape, end: Position, taken: tuple[Position, ...]) -> Position:
+    """Only where none is near does a wall give way."""
+    corner = _within(shape, end)
+    spans = (
+        range(max(0, at - _NEAR), min(n, at + _NEAR + 1))
+        for at, n in zip(corner, shape, strict=True)
+    )
+    places = [(z, y, x) for z, y, x in product(*spans) if (z, y, x) not in taken]
+    if not places:
+        raise MazeError("That leaves no room for both the start and the goal.")
+
+    def is_covered(at: Position) -> bool:
+        cell = maze.cell(at) if inside(maze.shape, at) else None
+        return cell is None or not maze.cells[cell] or bool(maze.pieces and maze.pieces.at(cell))
+
+    return min(places, key=lambda at: (is_covered(at), dist(at, corner)))
 
 
 def _with_rules_of(old: Maze, new: Maze, sources: list[int | None]) -> Maze:

@@ -33,6 +33,15 @@ class Original(NamedTuple):
     problem_symbols: Mapping[str, str]  # where a problem poses the maze, and nothing is guessed
 
 
+class Run(NamedTuple):
+    """Edits that follow one another."""
+
+    first: Original
+    result: object  # of the last, to know the next one by
+    unsized: Maze | None = None  # before any changes of size that have just been made
+    beside: object = None  # the ends that those left beside the text
+
+
 class Rewritten(NamedTuple):
     text: str
     choices: Choices

@@ -1,92 +1,46 @@
-"""Patches for what states a maze's size: a header, an array's type or a constant."""
+"""Patches for what states a maze's size: a header, or its program's declarations."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ..formats.clues.coordinates import assignments
 from ..formats.reading import Case
 from ..model.maze import Shape
-from .source import CannotHold, Patch, Range, Source
+from .declarations import Declarations
+from .source import CannotHold, Patch, Source
 
-_NEARBY = 200  # characters
-# int maze[4][5] = {, and Go's [4][5]int{
-_DECLARED = re.compile(r"""((?:\[ *\w* *\])+) *(?:\w+ *|= *)(?:[\[{("'\s]|//.*\n)*$""")
-# Rust's [[u8; 5]; 4] = [
-_RUST = re.compile(r"""((?:; *\w+\])+) *=[\[&"'\s]*$""")
-_RESHAPED = re.compile(r"[\])\s,]*\.reshape\(([\d(), ]+)\)")
-_NAMES = {
-    (1,): re.compile(r"(?i)(?:\w*_|n|num)?(?:rows?|height)|h"),
-    (2,): re.compile(r"(?i)(?:\w*_|n|num)?(?:cols?|columns|width)|w"),
-    (1, 2): re.compile(r"(?i)n|size"),
-}
+_BOUND = re.compile(r"(?:\w+ ?(?:<=?|>=) ?|range\()(\d+)\b\)?")
 
 
-class _Size(NamedTuple):
-    range: Range
-    axes: tuple[int, ...]
-    name: str = ""
+def squared(source: Source, case: Case, size: Sequence[int], alone: bool) -> list[int]:
+    """Where one number gives both the rows and the columns, either takes the other along."""
+    (levels, rows, columns), side = size, case.maze.shape[1]
+    stated = [number.axes for number in case.draft.sizes]
+    stated += (number.axes for number in Declarations(source, case, alone).sizes)
+    if side in (rows, columns) and any(len(axes) > 1 for axes in stated):
+        rows = columns = rows + columns - side
+    return [levels, rows, columns]
 
 
 def size_patches(source: Source, case: Case, shape: Shape, alone: bool) -> tuple[list[Patch], str]:
-    """With a remark on a size that cannot follow. Only where the maze is `alone` in its program are
-    the constants its own."""
-    patches, remark = [*_header_patches(source, case, shape)], ""
-    for part, axes, name in _program_sizes(source, case, alone):
-        changes = {shape[axis] - case.maze.shape[axis] for axis in axes}
-        if len(changes) > 1:
-            remark = f"{name} is still {source[part]}, since the maze is no longer square."
-        elif change := changes.pop():
-            patches.append(Patch(*part, str(int(source[part]) + change)))
-    return patches, remark
-
-
-def _header_patches(source: Source, case: Case, shape: Shape) -> Iterator[Patch]:
-    """By the change in size, since a header may leave the frame out."""
-    for span, axes, cells in case.draft.sizes:
-        said = int(source[source.range(span)])
-        changes = [divmod(shape[axis] - case.maze.shape[axis], cells) for axis in axes]
-        if any(rest for _, rest in changes):
+    """With a remark on what may be the old size still."""
+    old, program = case.maze.shape, Declarations(source, case, alone)
+    if program.filled and min(map(int.__sub__, shape, old)) < 0:
+        line = source.number_of_line(program.filled[0])
+        raise CannotHold(
+            f"The array on line {line} has this size too, and would not shrink with it."
+        )
+    stated = {part: (axes, 1) for part, axes in program.sizes}
+    stated |= {source.range(span): (axes, cells) for span, axes, cells in case.draft.sizes}
+    patches = []
+    for part, (axes, cells) in stated.items():
+        # By the change, since a header may leave the frame out.
+        (change, rest), *others = {divmod(shape[axis] - old[axis], cells) for axis in axes}
+        if others:
+            raise CannotHold("This text has one number for both its rows and its columns.")
+        if rest:
             raise CannotHold("This header counts rooms, so the size changes two cells at a time.")
-        # The side of a square becomes rows and columns, for as long as those differ.
-        numbers = dict.fromkeys(str(said + change) for change, _ in changes)
-        if any(change for change, _ in changes):
-            yield source.patch(span, " ".join(numbers))
-
-
-def _program_sizes(source: Source, case: Case, alone: bool) -> Iterator[_Size]:
-    text, shape, span = source.text, case.maze.shape, case.draft.span
-    start, end = source.range(span(0))[0], source.range(span(len(case.maze.cells) - 1))[1]
-    named: dict[str, tuple[int, ...]] = {}
-
-    def fits(value: int, axes: tuple[int, ...]) -> bool:
-        return all(value - shape[axis] in (0, axis == 2) for axis in axes)  # C ends a row with \0
-
-    for axis, word in _dimensions(text, start, end):
-        if not word[0].isdigit():
-            named[word[0]] = (*named.get(word[0], ()), axis)
-        elif fits(int(word[0]), (axis,)):
-            yield _Size(word.span(), (axis,))
-    code = text[:start] + " " * (end - start) + text[end:] if alone else ""
-    for name, (value, offset), _ in assignments(code):
-        usual = [axes for axes, names in _NAMES.items() if names.fullmatch(name)]
-        axes = named.get(name) or next(iter(usual), ())
-        # `row = 3` is more likely a place than a size.
-        is_a_place = name in ("row", "col")
-        if (
-            axes
-            and not is_a_place
-            and (fits(value, axes) if name in named else {value} == {shape[a] for a in axes})
-        ):
-            yield _Size((offset, offset + len(str(value))), axes, name)
-
-
-def _dimensions(text: str, start: int, end: int) -> Iterator[tuple[int, re.Match[str]]]:
-    """Each axis, with the number or the name that the array's type gives it."""
-    before, word = (max(0, start - _NEARBY), start), re.compile(r"\w+|(?<=\[) *(?=\])")
-    found: list[re.Match[str]] = []
-    if match := _DECLARED.search(text, *before) or _RESHAPED.match(text, end):
-        found = [*word.finditer(text, *match.span(1))][::-1]
-    elif match := _RUST.search(text, *before):
-        found = [*word.finditer(text, *match.span(1))]
-    return zip((2, 1, 0), found if len(found) > 1 else [], strict=False)
+        if change:
+            patches.append(Patch(*part, str(int(source[part]) + change)))
+    gone = {was for was, now in zip(old[1:], shape[1:], strict=True) if was != now}
+    bound = next((found for found in _BOUND.finditer(program.code) if int(found[1]) in gone), None)
+    return patches, f"Check the program: its “{bound[0]}” may mean the old size." if bound else ""

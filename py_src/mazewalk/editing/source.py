@@ -1,6 +1,7 @@
 """The user's text as it stands, and patches to it."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -37,6 +38,9 @@ class Source:
     def line(self, number: int) -> Range:
         """Without its line break."""
         return self._starts[number - 1], self._ends[number - 1]
+
+    def number_of_line(self, offset: int) -> int:
+        return bisect_right(self._starts, offset)
 
     def range(self, span: Span) -> Range:
         """In a short row, it may lie past the end of the line."""

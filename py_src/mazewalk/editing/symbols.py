@@ -74,6 +74,13 @@ class Spelling(dict[Content, str]):
         self._chars: dict[Content, list[str]] = {}
         for char in case.legend.labels:
             self._chars.setdefault(before[self._symbols.index(char)], []).append(char)
+        goals, floor = (
+            sum(map(self._symbols.count, self._chars.get(x, ()))) for x in ("goal", _FLOOR)
+        )
+        if packed and goals > max(
+            2, floor
+        ):  # Pac-Man's pellets are goals, and its "floor" capsules
+            self[_FLOOR] = " "
 
     def __missing__(self, content: Content) -> str:
         if content in self._chars:
