@@ -362,7 +362,7 @@ def test_a_start_on_terrain_keeps_the_cost_under_it():
         (DRAWING, {"strokes": [["cost", 1, 12]]}, "one character, so 12 does not fit", 17),
         ("S.E", {"strokes": [["cost", 1, 12]]}, "one character, so 12 does not fit", 13),
         ("1 1 3\nS.E\n0 0 0", {"strokes": [["cost", 1, 5]]}, "Master cannot hold costs", 6),
-        (PYTHON, {"strokes": [["cost", 1, 5]]}, "this text cannot hold costs", 7),
+        (PYTHON, {"strokes": [["cost", 1, 5]]}, "floor and wall, so it cannot hold costs", 7),
         (PYTHON, {"size": [2, 2, 3]}, "no place for a second level", 3),
         (SVG, {"strokes": [["build", 4, 2]]}, "SVG cannot be changed", 5),
     ],

@@ -96,6 +96,8 @@ def _why_not(case: Case, maze: Maze) -> CannotHold:
     new = [feature for feature in features(maze) if feature not in had]
     if unheld := [feature for feature in new if feature not in family.holds]:
         return CannotHold(f"The format {family.title} cannot hold {listing(unheld)}.")
+    if "costs" in new and {*case.legend.labels.values()} <= {"0", "1"}:
+        return CannotHold("This text's two values are floor and wall, so it cannot hold costs.")
     if new:
         return CannotHold(f"As it is written, this text cannot hold {listing(new)}.")
     return CannotHold("With that change, the text would be read as another maze.")
