@@ -9,6 +9,9 @@ from mazewalk.api.saving import save
 TWO_CASES = "2 1 2\nS#\n\n.E\n\n1 1 3\nS#E\n\n0 0 0\n"
 # What the frame holds at the moment when it is asked to print.
 CATCH_PRINTING = "window.print = () => { top.printed = document.documentElement.outerHTML; }"
+WHEN_PRINTED = (
+    "new Promise((done) => setInterval(() => window.printed && done(window.printed), 50))"
+)
 
 
 def test_a_booklet_is_set_up_kept_and_printed(app):
@@ -28,6 +31,8 @@ def test_a_booklet_is_set_up_kept_and_printed(app):
     app.choose("Mazes a page", "3")
     app.click("Add the maze on screen")
     expect(own).to_contain_text(["5 steps"])
+    app.click("Add the maze on screen")
+    expect(app.notices).to_contain_text("already in the booklet")
     app.paste(TWO_CASES, "2")
     app.click("Add all 2 cases")
     expect(own).to_contain_text(["5 steps", "2 steps", "no route"])
@@ -41,24 +46,34 @@ def test_a_booklet_is_set_up_kept_and_printed(app):
     assert "Klasse &lt;3b&gt;" in before
 
     page.reload()
-    app.ready().click("Booklet")
+    app.ready()
     expect(own).to_contain_text(["5 steps", "no route"])
     assert previewed() == before
     app.click("Previous page")
     expect(preview).to_contain_text("Page 3 of 3")
     assert "Prim" in previewed()
 
-    app.click("Print")
+    page.get_by_label("New mazes").fill("10")  # and the field is not left
+    expect(preview).to_contain_text("of 5")
+    page.get_by_label("New mazes").fill("4")
+    expect(preview).to_contain_text("of 3")
+
+    page.keyboard.press("Control+P")
     page.wait_for_selector("#printing", state="attached")
-    printed = page.evaluate(
-        "new Promise((done) => setInterval(() => window.printed && done(window.printed), 50))"
-    )
+    printed = page.evaluate(WHEN_PRINTED)
     assert printed.count("<svg") == 3 and "Klasse &lt;3b&gt;" in printed
     paper = page.context.new_page()
     paper.set_content(printed)
     pdf = paper.pdf(prefer_css_page_size=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == pdf.count(b"/MediaBox [0 0 612 792]") == 3
-    assert app.download("Save the booklet").read_text().count("<svg") == 3
+    page.evaluate("window.printed = null")
+    app.click("Print")
+    assert page.evaluate(WHEN_PRINTED) == printed
+    page.get_by_role("textbox", name="Title").fill("Klasse 3b")
+    with page.expect_download() as saved:
+        app.click("Save the booklet")
+    assert saved.value.suggested_filename == "Klasse 3b.html"
+    assert saved.value.path().read_text().count("<svg") == 3
 
 
 def test_saved_pictures_open_as_their_maze_or_say_why_not(app):

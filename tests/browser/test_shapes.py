@@ -27,7 +27,8 @@ def test_shapes_are_made_and_watched_even_just_after_a_reload(app, tmp_path):
     app.click("Make it")
     expect(app.notices).to_contain_text("Type the word")
     page.get_by_label("Word", exact=True).fill("ЯÖB")
-    app.click("Booklet", "Generate")
+    page.reload()
+    app.ready()
     expect(page.get_by_label("Word", exact=True)).to_have_value("ЯÖB")
     assert holes_in(made(app)) == 4
     expect(app.notices).to_contain_text("so that its shape shows")
@@ -49,5 +50,12 @@ def test_shapes_are_made_and_watched_even_just_after_a_reload(app, tmp_path):
     app.ready()
     expect(app.text).to_have_value(text)
     app.choose("Shape", "circle")
-    app.click("Watch it being made")
+    page.set_viewport_size({"width": 390, "height": 844})
+    for button in ("Make it", "Watch it being made"):
+        app.button(button).evaluate("button => button.scrollIntoView()")
+        expect(app.canvas).not_to_be_in_viewport(ratio=0.95)
+        app.click(button)
+        expect(app.canvas).to_be_in_viewport(ratio=0.95)
     expect(app.button("Pause")).to_be_visible()
+    page.wait_for_timeout(500)  # for its code to have appeared below
+    expect(app.canvas).to_be_in_viewport(ratio=0.95)

@@ -3,7 +3,8 @@
 import json
 import random
 import re
-from itertools import combinations
+from base64 import b64encode
+from itertools import combinations, groupby
 from xml.etree import ElementTree
 
 import pytest
@@ -11,9 +12,11 @@ import pytest
 from mazewalk import MazeError, generate, solve, write
 from mazewalk.api.booklet import decisions
 from mazewalk.bridge import Bridge
+from mazewalk.bridge.generating import maze_of
 from mazewalk.bridge.messages import plain_question
 from mazewalk.generators import GENERATORS
 from mazewalk.rules import RULES
+from mazewalk.shapes import pixels
 from support.bridge import ask
 
 RECIPE = {"generator": "backtracker", "size": [1, 12, 18], "seed": 1, "loops": 0, "costs": False}
@@ -126,11 +129,8 @@ def test_a_maze_with_one_way_moves_is_not_turned():
 
 def test_small_ends_are_pointed_out_at_a_size_that_can_be_seen():
     page = printed({"size": [1, 40, 40]}, count=6, perPage=6)["svgs"][0]
-    signs = [
-        (g[1].text, float(re.search(r"scale\((.*)\)", g.get("transform"))[1]))
-        for g in page.findall("{*}g")[1:]
-    ]
-    assert sorted(letter for letter, scale in signs if 20 * scale > 5) == [*"EEEEEESSSSSS"]
+    assert words(page).count("Start End") + words(page).count("End Start") == 6
+    assert len(page.findall("{*}circle[@stroke-opacity]")) == 12
     inner = own(write(generate(size=(40, 40))), start=[0, 9, 9], goal=[0, 30, 20])
     rings = printed(own=[inner], perPage=1)["svgs"][0].findall("{*}circle[@stroke-opacity]")
     assert [float(ring.get("r")) > 3 for ring in rings] == [True, True]
@@ -229,6 +229,130 @@ def test_which_cases_can_be_added():
     text = (
         "1 1 2\nSE\n\n1 101 100\n" + "S" + ("." * 99 + "\n.") * 100 + "." * 98 + "E\n\n1 1 2\nES\n"
     )
-    reply = ask("printable", text, cases=[0, 1, 2], held=0)
+    reply = ask("printable", text, cases=[0, 1, 2], own=[], generated=0)
     assert reply["cases"] == [0, 2] and reply["refusals"][0].startswith("Case 2: A maze of 101×100")
-    assert ask("printable", text, cases=[0, 2], held=59)["cases"] == [0]
+    assert ask("printable", text, cases=[0, 2], own=[own("S.E")], generated=58)["cases"] == [0]
+    assert ask("printable", text, cases=[0, 2], own=[own("SE")], generated=0) == {
+        "cases": [2],
+        "refusals": ["Case 1: This maze is already in the booklet."],
+    }
+
+
+def all_walls(reply):
+    return [frozenset(walls) for page in reply["svgs"] for walls, _ in floors(page)]
+
+
+@pytest.mark.parametrize("rising", [False, True])
+@pytest.mark.parametrize("more", [{"shape": "heart"}, {"costs": True}, {"size": [1, 3, 3]}])
+def test_no_maze_is_printed_twice(more, rising):
+    recipe = RECIPE | more
+    mine = own(write(maze_of(recipe)))
+    reply = printed(recipe, own=[mine], count=5, rising=rising, keys=False, perPage=1)
+    assert len(set(all_walls(reply))) == 6 and not reply["warnings"]
+
+
+def test_a_maze_is_repeated_only_for_want_of_others():
+    reply = printed({"size": [1, 2, 2], "generator": "wilson"}, count=5, keys=False)
+    walls = all_walls(reply)
+    assert len(set(walls[:4])) == 4  # a square has four spanning trees
+    assert reply["warnings"][0].startswith(
+        f"Maze 5 is the same as maze {walls.index(walls[4]) + 1}"
+    )
+
+
+def signs(page):
+    """Of each: its letter, its colour and its middle."""
+    for sign in page.findall("{*}g"):
+        if "scale" in sign.get("transform") and len(sign) > 1:
+            x, y, _ = map(float, re.findall(r"[\d.]+", sign.get("transform")))
+            yield sign[-1].text, sign[0].get("fill"), complex(x, y)
+
+
+def arrows(page, colour):
+    """Of each: its tip, and the way that it points."""
+    for path in page.findall(f"{{*}}path[@fill='{colour}']"):
+        for outline in path.get("d").split("z")[:-1]:
+            tip, *rest = (complex(*map(float, at.split())) for at in outline[1:].split("L"))
+            way = tip - sum(rest) / len(rest)
+            yield tip, complex(round(way.real / abs(way)), round(way.imag / abs(way)))
+
+
+def test_a_key_numbers_each_change_of_floor_at_both_sides():
+    maze = generate(size=(3, 8, 8), costs=True, seed=1)
+    sheet, key = printed({"size": [3, 8, 8], "costs": True}, count=1)["svgs"]
+    boxes, found = [box for _, box in floors(key)], {}
+    for letter, colour, at in signs(key):
+        for level, (left, top, right, bottom) in enumerate(boxes):
+            if letter.isdigit() and left < at.real < right and top < at.imag < bottom:
+                cell = (right - left) / 8
+                place = level, int((at.imag - top) / cell), int((at.real - left) / cell)
+                found[int(letter), colour == "#fff"] = place
+    route = map(maze.position, solve(maze).route)
+    shafts = [[*run] for _, run in groupby(route, lambda at: at[1:])]
+    ends = [at for shaft in shafts if len(shaft) > 1 for at in (shaft[0], shaft[-1])]
+    assert [found[label] for label in sorted(found)] == ends and "dark number" in words(key)
+    assert words(sheet).count("b c d e f g h 1 2 3 4 5 6 7 8") == 3
+    assert len(sheet.findall("{*}path[@stroke='#c9ccd4']")) == 3
+
+
+def test_only_a_route_that_needs_them_has_arrows():
+    def ways(text, *rules):
+        key = printed(own=[own(text, rules=[*rules])])["svgs"][1]
+        return [way for _, way in arrows(key, "#1438a8")], [letter for letter, *_ in signs(key)]
+
+    assert ways("S...E") == ([], ["E", "S"])
+    assert ways("a.SAE", "keys")[0] == [-1, 1]
+    assert ways("S.p#E.p", "portals") == ([1, -1], ["E", "S", "p", "1", "p", "1"])
+
+
+@pytest.mark.parametrize("side", [12, 40])
+def test_a_shape_shows_each_end_once_with_arrows_in_and_out(side):
+    page = printed({"shape": "heart", "size": [1, side, side]}, count=1)["svgs"][0]
+    marked = [*signs(page)]
+    assert sorted(letter for letter, *_ in marked) == ["E", "S"] and "Start" not in words(page)
+    for letter, colour, at in marked:
+        [(tip, way)] = arrows(page, colour)
+        assert (((at - tip) / way).real > 0) == (letter == "S")
+
+
+def word(text):
+    drawn = pixels.of_words(text.split())
+    letters = [{"width": width, "data": b64encode(data).decode()} for width, data in drawn]
+    return {"shape": "word", "word": text, "letters": letters, "size": [1, 8, 18]}
+
+
+def test_advice_on_small_squares_is_advice_that_works():
+    def warning(recipe, per_page):
+        return " ".join(printed(recipe, count=per_page, perPage=per_page)["warnings"])
+
+    said = warning(word("Christopher"), 2)
+    assert "A space in the word" in said and "a page" not in said and "smaller" not in said
+    assert not warning(word("Chris topher"), 1)
+    said = warning({"size": [1, 50, 50]}, 6)
+    [(_, box)] = floors(printed({"size": [1, 50, 50]}, count=1)["svgs"][0])
+    assert f"One maze a page makes them {(box[2] - box[0]) / 50:.1f} mm. A smaller size" in said
+    assert "stairs on most" in warning({"size": [5, 4, 4], "generator": "kruskal"}, 1)
+
+
+def test_captions_give_the_real_size_and_the_whole_seed():
+    recipe = {"shape": "heart", "size": [1, 9, 13], "seed": 987654321}
+    reply = printed(recipe, count=20, rising=True, perPage=6)
+    _, rows, columns = generate(shape="heart", size=(9, 13)).shape
+    assert len(re.findall(rf"{rows}×{columns}, seed 98765\d{{4}}", words(*reply["svgs"]))) == 20
+    assert "grow" not in reply["difficulty"]
+    assert "grow from 4×6 to 12×18." in printed(count=4, rising=True)["difficulty"]
+
+
+def test_a_shape_is_tinted_except_for_its_holes_and_bridges():
+    maze = maze_of(RECIPE | word("HE"))
+    page, columns = printed(word("HE"), count=1)["svgs"][0], maze.shape[2]
+    strips = re.findall(r"M(\d+) (\d+)h(\d+)v2", page.find("{*}path[@fill='#e8ebf2']").get("d"))
+    tinted = {
+        (int(y) + down) * columns + int(x) + right
+        for x, y, length in strips
+        for down in (0, 1)
+        for right in range(int(length))
+    }
+    assert all(maze.cells[cell] for cell in tinted)
+    bridge = {cell for cell, inside in enumerate(maze.cells) if inside} - tinted
+    assert len(bridge) >= 2 and len({cell // columns for cell in bridge}) == 1

@@ -76,6 +76,13 @@ def test_a_word_is_one_maze_and_keeps_its_holes(word, holes):
     ]
 
 
+def test_a_bridge_leaves_the_baseline_broken_between_letters():
+    maze = generate(word="Li", size=(3, 3))
+    columns = maze.shape[2]
+    last, above = maze.cells[-columns:], maze.cells[-2 * columns : -columns]
+    assert 0 in last.strip(b"\0") and 0 not in above.strip(b"\0")
+
+
 def test_a_word_grows_with_its_rows_and_is_walked_from_its_first_letter_to_its_last():
     maze = generate(word="HELLO", size=(30, 1))
     _, rows, columns = maze.shape
@@ -133,6 +140,16 @@ def test_the_terminal_takes_a_figure_a_file_and_a_word(cli, tmp_path):
     ]:
         assert cli("generate", "--seed", 0, *flags).out == write(generate(**options))
     assert "no shape or file 'haert'" in cli("generate", "--shape", "haert").err
+
+
+def test_the_terminal_notes_a_misleading_ending_and_a_long_wait(cli, tmp_path):
+    file = tmp_path / "x.svg"
+    assert "holds csv, as --to says" in cli("generate", "--to", "csv", "--output", file).err
+    assert read(file.read_text())[0].format == "csv"
+    assert "holds" not in cli("generate", "--to", "csv", "--output", tmp_path / "x.txt").err
+    # It is said before the work, which here is then refused.
+    assert "takes a while" in cli("generate", "--size", "2000,2000", "--loops", 101).err
+    assert "a while" not in cli("generate", "--size", "9000,9000").err + cli("generate").err
 
 
 def test_no_way_is_broken_through_the_outside():

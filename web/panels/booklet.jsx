@@ -10,11 +10,31 @@ import { Recipe } from "./generate.jsx";
 /** @param {string[]} names */
 const options = (names) => names.map((name) => ({ name, title: name }));
 
+/**
+ * A number counts as it is typed, or Print would make pages that were never shown.
+ * @param {Event} event
+ */
+function commitNumber({ target }) {
+  if (!(target instanceof HTMLInputElement) || target.type !== "number") return;
+  if (target.value && !target.validity.rangeUnderflow) target.dispatchEvent(new Event("change"));
+}
+
 export function Booklet() {
   const { booklet } = useSession();
   useEffect(() => booklet.watch(), []);
+  useEffect(() => {
+    /** The browser would print the app. @param {KeyboardEvent} event */
+    const printInstead = (event) => {
+      const isPlain = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+      if (!isPlain || event.key.toLowerCase() !== "p") return;
+      event.preventDefault();
+      booklet.html().then((html) => html && printPage(html));
+    };
+    addEventListener("keydown", printInstead);
+    return () => removeEventListener("keydown", printInstead);
+  }, []);
   return (
-    <div class="booklet">
+    <div class="booklet" onInput={commitNumber}>
       <Preview />
       <div class="stack">
         <Sheets />
@@ -32,6 +52,7 @@ function Sheets() {
   const { booklet } = useSession();
   const { title, nameLine, paper, perPage, keys } = booklet.setup.value;
   const disabled = Boolean(booklet.failure.value);
+  const fileName = title.trim().slice(0, 60) || "booklet";
   /** @param {(html: string) => void} use */
   const make = (use) => booklet.html().then((html) => html && use(html));
   return (
@@ -42,7 +63,7 @@ function Sheets() {
         </Button>
         <Button
           disabled={disabled}
-          onClick={() => make((html) => saveFile("booklet.html", html, "text/html"))}
+          onClick={() => make((html) => saveFile(`${fileName}.html`, html, "text/html"))}
         >
           Save the booklet
         </Button>
@@ -85,7 +106,7 @@ function Sheets() {
 
 function Difficulty() {
   const { booklet } = useSession();
-  const { count, rising } = booklet.setup.value;
+  const { rising } = booklet.setup.value;
   return (
     <>
       <Checkbox
@@ -93,10 +114,7 @@ function Difficulty() {
         checked={rising}
         onChange={(rising) => booklet.amend({ rising })}
       />
-      <p class="aside">
-        {booklet.preview.value?.difficulty}
-        {rising && count > 0 && " New mazes grow up to their size below."}
-      </p>
+      <p class="aside">{booklet.preview.value?.difficulty}</p>
     </>
   );
 }

@@ -52,18 +52,25 @@ export function Recipe() {
 
 export function Generate() {
   const { generating } = useSession();
+  /** On a phone the picture is above the panel, and out of sight. @param {boolean} watch */
+  const make = async (watch) => {
+    if (await generating.generate(watch))
+      requestAnimationFrame(() =>
+        document.querySelector(".boards")?.scrollIntoView({ block: "nearest" }),
+      );
+  };
   const another = () => {
     generating.amend({ seed: Math.floor(Math.random() * 100_000) });
-    generating.generate(false);
+    make(false);
   };
   return (
     <>
       <Recipe />
       <div class="row">
-        <Button look="primary" onClick={() => generating.generate(false)}>
+        <Button look="primary" onClick={() => make(false)}>
           Make it
         </Button>
-        <Button onClick={() => generating.generate(true)}>Watch it being made</Button>
+        <Button onClick={() => make(true)}>Watch it being made</Button>
         <Button onClick={another}>Another</Button>
       </div>
       <GeneratorSource />

@@ -1,7 +1,8 @@
 // Generate, walk and print.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { count } from "../state/cells.js";
+import { attempt } from "../state/journal.js";
 import { Booklet } from "./booklet.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
@@ -10,11 +11,20 @@ import { askForNewMaze } from "./new-maze.jsx";
 import { Walk } from "./walk.jsx";
 
 const TABS = { Generate, Walk, Booklet };
+const TAB_KEY = "mazewalk.make";
 const COUNT_AFTER_MS = 300;
 
 export function Make() {
-  const { playback, photo } = useSession();
-  const [tab, setTab] = useState("Generate");
+  const { playback, photo, host } = useSession();
+  const [tab, setTab] = useState(() => {
+    const kept = attempt(() => host.sessionStorage.getItem(TAB_KEY));
+    return Object.keys(TABS).find((name) => name === kept) ?? "Generate";
+  });
+  // It outlasts a reload, but not the closing of the panel.
+  useLayoutEffect(() => {
+    attempt(() => host.sessionStorage.setItem(TAB_KEY, tab));
+    return () => attempt(() => host.sessionStorage.removeItem(TAB_KEY));
+  }, [tab]);
   useEffect(
     () => () => {
       if (playback.players.peek()[0]?.generating) playback.load([]);

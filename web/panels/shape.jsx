@@ -33,6 +33,7 @@ export function Shape() {
           />
         </label>
       )}
+      {shape === "word" && <span class="aside">A space starts a new line.</span>}
       {shape === "picture" && <Picture />}
     </div>
   );

@@ -1,4 +1,4 @@
-// A booklet's setup, which is kept on this device, and its preview.
+// A booklet's setup, which is kept on this device with the generator's recipe, and its preview.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
 import { questionOf } from "./answers.js";
@@ -37,8 +37,6 @@ export class Booklet {
   #session;
   /** The preview that is still to be made. @type {{setup: BookletSetup, page: number} | null} */
   #wanted = null;
-  /** Whether it was ever set up here, so that there is something to keep. */
-  #isKept = false;
 
   /** The names of the user's own mazes. */
   own = computed(() =>
@@ -65,7 +63,8 @@ export class Booklet {
     const { host, generating } = this.#session;
     // Or this tab would write over the mazes that were added in another.
     host.addEventListener("storage", ({ key }) => key === KEY && this.#load());
-    generating.recipe.subscribe(() => this.#isKept && this.#store());
+    const loaded = generating.recipe.peek();
+    generating.recipe.subscribe((recipe) => recipe !== loaded && this.#store());
   }
 
   /** @param {Partial<typeof DEFAULTS>} patch */
@@ -76,7 +75,6 @@ export class Booklet {
 
   /** Keep the preview in step with the setup. @returns {() => void} which ends that */
   watch() {
-    if (!this.#isKept) this.#store();
     const stop = effect(() => {
       this.#wanted = { setup: this.#request.value, page: this.page.value };
       queueMicrotask(() => this.#refresh());
@@ -125,7 +123,8 @@ export class Booklet {
     const { cases, refusals } = await python.ask("printable", {
       question,
       cases: everyCase ? [...opened.cases.keys()] : [opened.watched],
-      held: this.own.peek().length + this.setup.peek().count,
+      own: this.#request.peek().own,
+      generated: this.setup.peek().count,
     });
     const doc = serialise({ doc: { ...BLANK, ...overlaid(MAZE, question) }, step: null });
     const name = maze.name || work.example.peek()?.title || "Your maze";
@@ -174,14 +173,12 @@ export class Booklet {
     const stored = attempt(() => JSON.parse(this.#session.host.localStorage.getItem(KEY) ?? ""));
     const setup = like(DEFAULTS, stored);
     this.setup.value = { ...setup, added: setup.added.filter(isSound) };
-    this.#isKept = Boolean(stored);
     return stored ?? {};
   }
 
   #store() {
     const { host, generating, notices } = this.#session;
     const json = JSON.stringify({ ...this.setup.peek(), recipe: generating.recipe.peek() });
-    this.#isKept = true;
     if (attempt(() => host.localStorage.setItem(KEY, json)) === null && this.own.peek().length) {
       const text = "This browser cannot keep the booklet. Print or save it before you leave.";
       notices.show("keeping-booklet", { text, trouble: true });

@@ -57,25 +57,29 @@ export class Generating {
     if (picture && this.#chosen === file) this.amend({ picture, file: file.name });
   }
 
-  /** @param {boolean} watch */
+  /**
+   * @param {boolean} watch
+   * @returns {Promise<boolean>} whether there is a new maze to see
+   */
   async generate(watch) {
     const { python, notices, work, answers, playback } = this.#session;
     const overtaken = work.watchOvertaking();
     const making = python.ask("generate", { recipe: this.recipe.peek(), watch });
     const made = await notices.reporting("generate", making);
-    if (!made || overtaken()) return;
+    if (!made || overtaken()) return false;
     work.open({ text: made.text, name: made.name });
     const notes = [...made.notes];
     if (watch && !made.trace) notes.push("This one has too many steps to watch.");
     if (notes.length) notices.show("generate", { text: notes.join(" ") });
-    if (!made.trace) return;
     const { revision } = work.maze.peek();
     await answers.whenSettled().catch(() => {});
     const stillShown = work.maze.peek().revision === revision && work.view.peek().panel === "make";
-    if (!stillShown || String(answers.maze.peek().shape) !== String(made.bare.shape)) return;
+    if (!made.trace || !stillShown) return stillShown;
+    if (String(answers.maze.peek().shape) !== String(made.bare.shape)) return true;
     playback.load([new Player(made.trace, made.bare)]);
     // It was asked for, so it plays: whatever step a draft had left, and with reduced motion too.
     playback.seek(0);
     playback.play();
+    return true;
   }
 }

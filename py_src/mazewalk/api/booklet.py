@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..export.booklet.drawing import look_of
 from ..export.booklet.pages import Puzzle
 from ..model.solution import Solution
 from ..model.words import count, number_text
@@ -33,9 +34,8 @@ def puzzle_of(solution: Solution, name: str) -> Puzzle:
     if solution.steps is not None and solution.cost is not None:
         cost = "" if solution.cost == solution.steps else f", cost {number_text(solution.cost)}"
         answer = f"{count(turns, 'decision')}, {count(solution.steps, 'step')}{cost}"
-    return Puzzle(
-        solution.grid.as_asked(), solution.track, turns, name, answer, hints_for(solution)
-    )
+    maze = solution.grid.as_asked()
+    return Puzzle(maze, solution.track, turns, name, answer, hints_for(solution), look_of(maze))
 
 
 def growing_sizes(size: Sequence[int], wanted: int, least_share: float) -> list[list[int]]:

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count as count_from
 from math import prod
 from time import monotonic
 from typing import NamedTuple, TypedDict
 
 from ..api.booklet import MEASURE, by_difficulty, evenly_harder, growing_sizes, puzzle_of
+from ..api.booklet_warnings import WORTH_SAYING, warnings_for
 from ..api.solving import cheapest, solve
 from ..export.booklet.pages import PAPERS, Booklet, Puzzle, Style
 from ..generators import GENERATORS
@@ -20,7 +22,7 @@ from .posing import Input, read_input
 from .session import Session
 
 _MOST_A_PAGE, _LONGEST_TITLE = 6, 120
-_PENCIL, _LEGIBLE = 2.0, 3.5  # millimetres: the least cell to draw in, and to read a sign in
+_MOST_REPEATS = 2 * MAX_SHEET_MAZES  # that are passed over in search of new mazes
 _SLICE = 0.3  # seconds of work for one request, so that the page's others get their turn
 
 
@@ -60,12 +62,10 @@ class Printed(NamedTuple):
 def booklet(session: Session, setup: BookletSetup, page: int | None) -> Printed | None:
     """One page, or with None the whole. A reply of None means: not yet, so ask again."""
     _check(setup)
-    own = [puzzle for mazes in setup["own"] for puzzle in _own(json.dumps(mazes))]
-    deadline, generated = monotonic() + _SLICE, []
-    for puzzle in _candidates(setup["recipe"], setup["count"], setup["rising"]):
-        generated.append(puzzle)
-        if monotonic() > deadline:
-            return None
+    own, recipe = _all_own(setup["own"]), setup["recipe"]
+    generated = _candidates(recipe, setup["count"], setup["rising"], own)
+    if generated is None:
+        return None
     if setup["rising"] and generated:
         generated = evenly_harder(generated, setup["count"])
     puzzles = by_difficulty(own + generated) if setup["rising"] else own + generated
@@ -78,8 +78,8 @@ def booklet(session: Session, setup: BookletSetup, page: int | None) -> Printed 
         laid_out.html() if page is None else laid_out.svg(shown),
         shown,
         len(laid_out.pages),
-        _difficulty(puzzles),
-        _warnings(puzzles, laid_out.cell_sizes()),
+        _difficulty(puzzles) + _growth(generated) * setup["rising"],
+        [*warnings_for(laid_out, lambda one: () if one in own else _remedies(recipe, one))],
         [f"{size_text(one.maze.shape)}, {one.answer.lower()}" for one in own],
     )
 
@@ -103,23 +103,45 @@ def _check_size(shape: Sequence[int]) -> None:
         )
 
 
-def _candidates(recipe: Recipe, wanted: int, rising: bool) -> Iterator[Puzzle]:
-    """The generated mazes; or all that they are chosen from, if they are to get harder."""
+def _candidates(
+    recipe: Recipe, wanted: int, rising: bool, own: list[Puzzle]
+) -> list[Puzzle] | None:
+    """The generated mazes; or all that they are chosen from, if they are to get harder.
+
+    One is repeated only for want of others. None means that the time is up.
+    """
     sizes, spelt = [recipe["size"]] * wanted, json.dumps(recipe)
     if rising and wanted:  # a shape needs its cells to be recognised
         sizes = growing_sizes(recipe["size"], wanted, 0.5 if recipe.get("shape") else 0.35)
-    for seed, size in enumerate(sizes, recipe["seed"]):
-        yield _generated(spelt, seed, *size)
+    deadline, seeds = monotonic() + _SLICE, count_from(recipe["seed"])
+    seen, new, repeats = {puzzle.look for puzzle in own}, [], []
+    for size in sizes:
+        for seed in seeds:
+            puzzle = _generated(spelt, seed, *size)
+            if monotonic() > deadline:
+                return None
+            if puzzle.look not in seen:
+                seen.add(puzzle.look)
+                new.append(puzzle)
+                break
+            repeats.append(puzzle)
+            if len(repeats) > _MOST_REPEATS:
+                break
+    return new + repeats[: max(0, wanted - len(new))]
 
 
 # Each keystroke in the title asks for the same mazes again. JSON makes the keys hashable.
-@lru_cache(maxsize=3 * MAX_SHEET_MAZES)
+@lru_cache(maxsize=3 * MAX_SHEET_MAZES + _MOST_REPEATS)
 def _generated(recipe_json: str, seed: int, *size: int) -> Puzzle:
     recipe: Recipe = json.loads(recipe_json) | {"seed": seed, "size": [*size]}
     maze = maze_of(recipe)
     _check_size(maze.shape)  # a word takes the room that it needs
-    made = f"{GENERATORS[recipe['generator']].title} {size_text(size)}, seed {seed}"
+    made = f"{GENERATORS[recipe['generator']].title} {size_text(maze.shape)}, seed {seed}"
     return puzzle_of(solve(maze), made)
+
+
+def _all_own(own: list[OwnMazes]) -> list[Puzzle]:
+    return [puzzle for mazes in own for puzzle in _own(json.dumps(mazes))]
 
 
 @lru_cache(maxsize=MAX_SHEET_MAZES)
@@ -147,15 +169,22 @@ def _difficulty(puzzles: list[Puzzle]) -> str:
     return f"{span}. {MEASURE}"
 
 
-def _warnings(puzzles: list[Puzzle], cell_sizes: list[float]) -> list[str]:
-    warnings = [f"Maze {at} has no route." for at, one in enumerate(puzzles, 1) if not one.route]
-    for at, (puzzle, size) in enumerate(zip(puzzles, cell_sizes, strict=True), 1):
-        maze = puzzle.maze
-        has_signs = maze.costs or maze.heights or maze.pieces or maze.shape[0] > 1
-        if size < (_LEGIBLE if has_signs else _PENCIL):
-            small = f"The squares of maze {at} are only {size:.1f} mm wide."
-            return [*warnings, f"{small} Fewer mazes a page, or smaller ones, are easier to use."]
-    return warnings
+def _growth(generated: list[Puzzle]) -> str:
+    shapes = sorted({puzzle.maze.shape for puzzle in generated}, key=prod)
+    if len(shapes) < 2:
+        return ""
+    return f" New mazes grow from {size_text(shapes[0])} to {size_text(shapes[-1])}."
+
+
+def _remedies(recipe: Recipe, puzzle: Puzzle) -> Iterator[str]:
+    """A smaller size is tried first, since a shape has a least size of its own."""
+    (levels, *sides), (_, rows, columns) = recipe["size"], puzzle.maze.shape
+    halved = (max(min(side, 2), side // 2) for side in sides)
+    smaller = _generated(json.dumps(recipe), recipe["seed"], levels, *halved).maze
+    if WORTH_SAYING * max(smaller.shape[1:]) < max(rows, columns):
+        yield "A smaller size makes them larger."
+    if recipe.get("shape") == "word" and columns > 3 * rows:
+        yield "A space in the word starts a new line, and shorter lines make them larger."
 
 
 class Printable(NamedTuple):
@@ -163,15 +192,20 @@ class Printable(NamedTuple):
     refusals: list[str]
 
 
-def printable(session: Session, question: Question, cases: list[int], held: int) -> Printable:
-    """Which of these cases can join a booklet that holds so many mazes, and why not the others."""
+def printable(
+    session: Session, question: Question, cases: list[int], own: list[OwnMazes], generated: int
+) -> Printable:
+    """Which of these cases can join a booklet that holds these mazes, and why not the others."""
     posed, good, refusals = session.input(question), list[int](), []
+    looks = [puzzle.look for puzzle in _all_own(own)]
     for index in cases:
-        if held + len(good) >= MAX_SHEET_MAZES:
+        if generated + len(looks) >= MAX_SHEET_MAZES:
             refusals.append(f"A booklet has up to {MAX_SHEET_MAZES} mazes.")
             break
         try:
-            _case(posed, question, index, "")
+            if (look := _case(posed, question, index, "").look) in looks:
+                raise MazeError("This maze is already in the booklet.")
+            looks.append(look)
             good.append(index)
         except MazeError as error:
             refusals.append(f"Case {index + 1}: " * (len(cases) > 1) + error.message)

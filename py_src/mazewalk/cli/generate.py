@@ -2,12 +2,14 @@
 
 import random
 from argparse import ArgumentParser, Namespace
+from math import prod
 from pathlib import Path
 
 from ..api.generating import character, generate
 from ..api.solving import solve
 from ..generators import GENERATORS
 from ..model.errors import MazeError
+from ..model.limits import MAX_GENERATED
 from ..model.words import quoted
 from ..shapes.figures import FIGURES
 from . import output
@@ -15,6 +17,7 @@ from .console import Notes, read_input
 from .options import numbers
 
 NAME = "generate"
+_SLOW_CELLS = 500_000
 
 
 def add_to(parser: ArgumentParser) -> None:
@@ -38,6 +41,8 @@ def add_to(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     output.target(args)  # refuse an unknown ending before the work
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
+    if args.size and _SLOW_CELLS <= prod(args.size) <= MAX_GENERATED:
+        Notes().add(["A maze this large takes a while: up to a minute or so."])
     maze = generate(
         algorithm=args.algorithm,
         size=args.size,

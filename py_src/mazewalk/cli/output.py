@@ -24,7 +24,7 @@ def add_to(parser: ArgumentParser) -> None:
 
 def target(args: Namespace) -> str | None:
     """None is the plainest text format that fits."""
-    ending = Path(args.output or "").suffix.lower().lstrip(".")
+    ending = _ending(args)
     if args.to or ending in ("", "txt"):
         return str(args.to) if args.to else None
     by_ending = {end: name for name, end in TARGETS.items()}
@@ -35,8 +35,22 @@ def target(args: Namespace) -> str | None:
     return by_ending[ending]
 
 
+def _misnamed(args: Namespace) -> list[str]:
+    ending = _ending(args)
+    names_a_format = ending in (*TARGETS.values(), "jpg", "jpeg")
+    suits_any_text = ending in ("txt", "in") and args.to not in ("svg", "png")
+    if args.to and names_a_format and not suits_any_text and ending != TARGETS[args.to]:
+        return [f"The file holds {args.to}, as --to says, though its name ends in .{ending}."]
+    return []
+
+
+def _ending(args: Namespace) -> str:
+    return Path(args.output or "").suffix.lower().lstrip(".")
+
+
 def write(args: Namespace, mazes: Sequence[tuple[Maze, Sequence[Cell]]]) -> None:
     to, notes, files = target(args), Notes(), []
+    notes.add(_misnamed(args))
     for maze, route in mazes:
         data, remarks = save(maze, to, route)
         files.append(data)
@@ -61,12 +75,13 @@ def kind_on_original(args: Namespace, data: bytes) -> str | None:
     """If the route is to be drawn on the picture that was read: as a "PNG" or a "JPEG"."""
     if not is_picture(data) or carries_maze(data):
         return None
-    if not args.to and Path(args.output or "").suffix.lower() in (".jpg", ".jpeg"):
+    if not args.to and _ending(args) in ("jpg", "jpeg"):
         return "JPEG"
     return "PNG" if target(args) == "png" else None
 
 
 def write_on_original(args: Namespace, data: bytes, solution: Solution, kind: str) -> None:
+    Notes().add(_misnamed(args))
     _put(args, on_original(data, solution, kind), is_a_picture=True)
 
 

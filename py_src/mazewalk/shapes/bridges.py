@@ -8,7 +8,7 @@ from ..generators.plot import root_of
 
 
 def bridged(mask: Mask) -> Mask:
-    """In one piece, by the shortest bridges. Of those the lowest, which is a word's baseline."""
+    """In one piece, by the shortest bridges."""
     pieces = regions_of(mask, corners=False)
     if len(pieces) == 1:
         return mask
@@ -24,7 +24,7 @@ def bridged(mask: Mask) -> Mask:
     for number, piece in enumerate(pieces):
         for start, end in piece.runs:
             owner[start:end] = [number] * (end - start)
-    reached, meetings = [cell for cell, number in enumerate(owner) if number >= 0], []
+    reached, meetings = [cell for cell, number in enumerate(owner) if number >= 0], {}
     for cell in reached:
         for other in neighbours(cell):
             if owner[other] < 0:
@@ -32,12 +32,23 @@ def bridged(mask: Mask) -> Mask:
                 distance[other] = distance[cell] + 1
                 reached.append(other)
             elif owner[other] != owner[cell]:
-                meetings.append((distance[cell] + distance[other], -(cell // width), cell, other))
+                meetings[cell, other] = distance[cell] + distance[other]
+
     leader = list(range(len(pieces)))
-    for _, _, *ends in sorted(meetings):
+    for ends in _best_first(meetings, width):
         first, second = (root_of(owner[end], leader) for end in ends)
         leader[first] = second
         for cell in ends if first != second else ():
             while cell >= 0:
                 cells[cell], cell = 1, came_from[cell]
     return Mask.of(width, cells)
+
+
+def _best_first(lengths: dict[tuple[int, int], int], width: int) -> list[tuple[int, int]]:
+    """Of equals, the lowest but one: flush with a word's baseline, it would make a U of "Li"."""
+
+    def demerit(ends: tuple[int, int]) -> tuple[int, ...]:
+        is_lowest = lengths.get((ends[0] + width, ends[1] + width)) != lengths[ends]
+        return lengths[ends], is_lowest, -(ends[0] // width), *ends
+
+    return sorted(lengths, key=demerit)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ...model.maze import Shape
 
 GAP, _FLOOR_GAP = 8, 5
-PIN = 7.5  # the room beside a maze for the pin that points at an end
-FLOOR_TITLE = 4.5
-_WORTH_TURNING, _WORTH_NO_PINS = 1.15, 1.4  # how much larger the cells must be for it
+POINTER = 7.5  # the room beside a maze for the arrow or the word at an end
+FLOOR_TITLE, FLOOR_MARKS = 4.5, 3.8  # the marks name its rows and columns
+_WORTH_TURNING, _WORTH_NO_POINTERS = 1.15, 1.4  # how much larger the cells must be for it
 
 Side = tuple[int, int]
 """Down and right, each -1, 0 or 1."""
@@ -28,8 +28,8 @@ class Need(NamedTuple):
 
     shape: Shape  # as it is printed
     turned: bool  # a quarter, clockwise
-    pinned: frozenset[Side]
-    wants_pins_under: float = 0  # a cell's size, for a way that leaves them out
+    pointed: frozenset[Side]
+    wants_pointers_under: float = 0  # a cell's size, for a way that leaves them out
 
 
 class Fit(NamedTuple):
@@ -40,9 +40,11 @@ class Fit(NamedTuple):
     def margins(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of each floor."""
         left, top, right, bottom = (
-            PIN * (side in self.need.pinned) for side in ((0, -1), (-1, 0), (0, 1), (1, 0))
+            POINTER * (side in self.need.pointed) for side in ((0, -1), (-1, 0), (0, 1), (1, 0))
         )
-        return left, top + FLOOR_TITLE * (self.need.shape[0] > 1), right, bottom
+        if self.need.shape[0] > 1:
+            left, top = max(left, FLOOR_MARKS), max(top, FLOOR_MARKS) + FLOOR_TITLE
+        return left, top, right, bottom
 
     def pitch(self) -> tuple[float, float]:
         """From one floor to the next, across and down."""
@@ -66,8 +68,8 @@ def best_fit(needs: Sequence[Need], width: float, height: float) -> Fit:
                 yield Fit(need, max(cell, 0.01), across)
 
     def merit(fit: Fit) -> float:
-        lacks_pins = fit.cell < fit.need.wants_pins_under
-        return fit.cell / _WORTH_TURNING**fit.need.turned / _WORTH_NO_PINS**lacks_pins
+        lacks_pointers = fit.cell < fit.need.wants_pointers_under
+        return fit.cell / _WORTH_TURNING**fit.need.turned / _WORTH_NO_POINTERS**lacks_pointers
 
     return max(fits(), key=merit)
 

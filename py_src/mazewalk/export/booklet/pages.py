@@ -1,13 +1,14 @@
 """A booklet's pages: the mazes, and then their answers. Each page is one SVG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
 from ...model.maze import Cell, Maze
 from .drawing import Drawing, needs_of
 from .layout import Box, Fit, Need, arrange
-from .signs import sign
+from .routes import legs_of, needs_arrows
+from .signs import Sign, sign
 from .typesetting import INK, shortened, text, width, wrapped
 
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
@@ -15,7 +16,9 @@ _MARGIN = 12
 _SMALL, _LEADING = 3.3, 4.8  # the legend's type, and its lines
 _CAPTION, _KEY_CAPTION = 6, 11.5
 _KEYS_A_PAGE = 20, 16, 12, 9, 6, 4, 2, 1
-_LEAST_KEY_CELL, _LARGEST_KEY_CELL, _LEAST_KEY_WIDTH = 1.1, 7, 40
+_LEAST_KEY_CELL, _LARGEST_KEY_CELL, _LEAST_KEY_WIDTH = 1.1, 9, 40
+_LEAST_CELL_FOR_ARROWS = 6
+_AT_BREAKS = "Where a route stops at a dark number, it goes on from the same number in white."
 _BOLD, _CENTRED, _FAINT = 'font-weight="bold"', 'text-anchor="middle"', 'fill="#555"'
 _RULE = f'stroke="{INK}" stroke-width=".25"'
 _OWN_DIRECTION = 'style="unicode-bidi:plaintext"'
@@ -24,7 +27,7 @@ _OWN_DIRECTION = 'style="unicode-bidi:plaintext"'
 class Hint(NamedTuple):
     """A line of the legend."""
 
-    signs: tuple[tuple[str, str], ...]  # each a kind, and its letter
+    signs: tuple[Sign, ...]
     words: str
 
 
@@ -35,6 +38,7 @@ class Puzzle(NamedTuple):
     name: str
     answer: str
     hints: Sequence[Hint]
+    look: Hashable  # the same for the same maze
 
 
 class Style(NamedTuple):
@@ -59,6 +63,7 @@ class Booklet:
         self.puzzles, self.style = puzzles, style
         self.width, self.height = PAPERS[style.paper]
         self.room = self.width - 2 * _MARGIN
+        self.legs = [legs_of(one.maze, one.route) for one in puzzles]
         self.pages = [self._sheet(first) for first in range(0, len(puzzles), style.per_page)]
         self.pages += self._keys() if style.keys else []
 
@@ -112,13 +117,16 @@ class Booklet:
             for _, fit in page.placed
         ]
         room = self._between(self._heading(True)[1], self.height - _MARGIN - 5)
+        least = [
+            _LEAST_CELL_FOR_ARROWS if needs_arrows(one) else _LEAST_KEY_CELL for one in self.legs
+        ]
         pages, first = [], 0
         while first < len(needs):
             for most in _KEYS_A_PAGE:
                 placed = arrange(needs[first : first + most], room, _KEY_CAPTION)
                 if all(
-                    fit.cell >= _LEAST_KEY_CELL and box.width > _LEAST_KEY_WIDTH
-                    for box, fit in placed
+                    fit.cell >= least[at] and box.width > _LEAST_KEY_WIDTH
+                    for at, (box, fit) in enumerate(placed, first)
                 ):
                     break
             small = [
@@ -142,7 +150,8 @@ class Booklet:
         if is_key:
             parts.append(text("Answers", middle, y + 3, 5, f"{_BOLD} {_CENTRED}"))
             y += 7
-            for line in wrapped(style.about_keys, 3, self.room):
+            breaks = _AT_BREAKS * any(len(legs) > 1 for legs in self.legs)
+            for line in wrapped(f"{style.about_keys} {breaks}", 3, self.room):
                 parts.append(text(line, middle, y + 2, 3, f"{_CENTRED} {_FAINT}"))
                 y += 4.2
         elif style.name_line:
@@ -182,7 +191,8 @@ class Booklet:
         if is_key:
             size = min(2.8, box.width / width(puzzle.answer, 1))
             yield text(puzzle.answer, middle, top + 5.7, size, _CENTRED)
-            name = shortened(puzzle.name, 2.1, box.width)
-            yield text(name, middle, top + 8.8, 2.1, f"{_CENTRED} {_FAINT} {_OWN_DIRECTION}")
+            size = 2.1 if width(puzzle.name, 2.1) <= box.width else 1.8
+            name = shortened(puzzle.name, size, box.width)
+            yield text(name, middle, top + 8.8, size, f"{_CENTRED} {_FAINT} {_OWN_DIRECTION}")
         drawing = Drawing(puzzle.maze, fit, middle - wide / 2, top + caption)
         yield drawing.key(puzzle.route) if is_key else drawing.puzzle()

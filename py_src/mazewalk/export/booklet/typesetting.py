@@ -44,9 +44,9 @@ def wrapped(words: str, size: float, room: float) -> list[str]:
 
 
 def shortened(words: str, size: float, room: float) -> str:
-    if width(words, size) <= room:
-        return words
-    kept = words[:200]
-    while kept and width(kept + "…", size) > room:
-        kept = kept[:-1]
-    return kept + "…"
+    """In the middle, since a name ends in its seed or its case."""
+    short, kept = words, min(200, len(words))
+    while kept > 1 and width(short, size) > room:
+        kept -= 1
+        short = f"{words[: kept // 4]}…{words[kept // 4 - kept :]}"
+    return short
