@@ -340,7 +340,11 @@ def test_captions_give_the_real_size_and_the_whole_seed():
     _, rows, columns = generate(shape="heart", size=(9, 13)).shape
     assert len(re.findall(rf"{rows}×{columns}, seed 98765\d{{4}}", words(*reply["svgs"]))) == 20
     assert "grow" not in reply["difficulty"]
-    assert "grow from 4×6 to 12×18." in printed(count=4, rising=True)["difficulty"]
+    reply = printed(count=4, rising=True)
+    least, *_, most = sorted(
+        re.findall(r"(\d+)×(\d+), seed", words(*reply["svgs"])), key=lambda size: int(size[1])
+    )
+    assert f"grow from {'×'.join(least)} to {'×'.join(most)}." in reply["difficulty"]
 
 
 def test_a_shape_is_tinted_except_for_its_holes_and_bridges():

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import count as count_from
 from math import prod
@@ -180,9 +181,10 @@ def _remedies(recipe: Recipe, puzzle: Puzzle) -> Iterator[str]:
     """A smaller size is tried first, since a shape has a least size of its own."""
     (levels, *sides), (_, rows, columns) = recipe["size"], puzzle.maze.shape
     halved = (max(min(side, 2), side // 2) for side in sides)
-    smaller = _generated(json.dumps(recipe), recipe["seed"], levels, *halved).maze
-    if WORTH_SAYING * max(smaller.shape[1:]) < max(rows, columns):
-        yield "A smaller size makes them larger."
+    with suppress(MazeError):  # a silhouette's lines may be too thin for it
+        smaller = _generated(json.dumps(recipe), recipe["seed"], levels, *halved).maze
+        if WORTH_SAYING * max(smaller.shape[1:]) < max(rows, columns):
+            yield "A smaller size makes them larger."
     if recipe.get("shape") == "word" and columns > 3 * rows:
         yield "A space in the word starts a new line, and shorter lines make them larger."
 

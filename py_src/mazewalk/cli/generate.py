@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
     output.target(args)  # refuse an unknown ending before the work
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     if args.size and _SLOW_CELLS <= prod(args.size) <= MAX_GENERATED:
-        Notes().add(["A maze this large takes a while: up to a minute or so."])
+        Notes().add(["A maze this large takes a while."])
     maze = generate(
         algorithm=args.algorithm,
         size=args.size,
