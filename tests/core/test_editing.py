@@ -289,6 +289,48 @@ def test_a_program_that_would_not_compile_is_not_shrunk():
     refusal = edit(text, size=[1, 2, 2])
     assert "array on line 3" in refusal["message"] and refusal["fixes"]
     assert edit(text, size=[1, 4, 4])["text"].startswith("#define N 4")
+    assert "line 3" in edit(SQUARE + "int dx[N] = {0, 1, -1};", size=[1, 2, 2])["message"]
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "std::array<std::array<int,COLS>,ROWS> g = {{\nCELLS\n}};",
+        "int[,] maze = new int[ROWS, COLS] {\nCELLS};",
+        "var maze = [ROWS][COLS]int{\nCELLS,\n}\nfunc solve(m [ROWS][COLS]int) {}",
+        "const maze: array[1..ROWS, 1..COLS] of integer = (\nCELLS);",
+        "const MAZE: [&[u8; COLS]; ROWS] = [\nSTRINGS,\n];",
+    ],
+)
+def test_a_declared_size_in_any_language(program):
+    def text(rows, strings):
+        cells = ",\n".join("{" + ",".join(row) + "}" for row in rows)
+        cells = cells.translate(str.maketrans("{}", "()")) if "integer" in program else cells
+        parts = {"ROWS": len(rows), "COLS": len(rows[0]), "CELLS": cells}
+        parts["STRINGS"] = ",\n".join(f'b"{row}"' for row in strings)
+        return re.sub("|".join(parts), lambda name: str(parts[name[0]]), program)
+
+    small = text(["0010", "1010", "0000"], ["S.#.", "#.#.", "...E"])
+    large = text(["00100", "10100", "00000", "00000"], ["S.#..", "#.#..", "...E.", "....."])
+    assert edit(small, size=[1, 4, 5])["text"] == large
+
+
+def test_an_exit_moves_with_the_outer_wall():
+    page = Page("+--+  +--+\n|     |  |\n+  +--+  +\n|        |\n+--+  +--+\n")
+    page.edit(size=[1, 3, 3])
+    assert page.text.endswith("+  +  +  +\n|        |\n+--+  +--+\n")
+    assert (page.model().start, page.model().goals) == ((0, 0, 1), {(0, 2, 1)})
+
+
+def test_a_start_that_is_not_this_maze_s_alone_is_left():
+    local = "def test():\n    start = (0, 0)\n"
+    assert (
+        edit(PYTHON + local, **move("start", 1))["text"]
+        == PYTHON.replace("(0, 0)", "(0, 1)") + local
+    )
+    shared = "easy = [[0,0,0],[1,0,0]]\nhard = [[0,1,0],[0,0,0]]\nstart = (0, 0)\ngoal = (1, 2)\n"
+    reply = edit(shared, **move("start", 1))
+    assert (reply["text"], reply["start"]) == (shared, [0, 0, 1])
 
 
 def test_what_one_size_cuts_off_the_next_brings_back():

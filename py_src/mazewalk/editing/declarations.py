@@ -14,7 +14,10 @@ _DIMENSIONS = r"((?:\[ *\w* *\])+)"
 _OWN_TYPE = re.compile(_DIMENSIONS + r""" *(?:\w+ *|= *)(?:[\[{("'\s]|//.*\n)*$""")
 _OWN_RUST_TYPE = re.compile(r"""((?:; *\w+\])+) *=[\[&"'\s]*$""")  # [[u8; 5]; 4] = [
 _RESHAPED = re.compile(r"[\])\s,]*\.reshape\(([\d(), ]+)\)")
-_OTHER_ARRAY = re.compile(r"\w[ *&]+\w+ *" + _DIMENSIONS + r"(\s*=\s*\{[^;,]*,)?")
+# Any other type, before the values: std::array<…, 4>, [&str; 4], new int[4, 5], array[1..4, 1..5].
+_OWN_HEAD = re.compile(r"""[^\n=]*=(?: *new [^\n{]*)?(?:[\[{("'&\s]|b"|vec!)*$""")
+_IN_A_TYPE = re.compile(r"(?:[\[,;]|\.\.) *(\d+) *(?=[\],>])")
+_OTHER_ARRAY = re.compile(r"\w(?:[ *&]+\w+ *| +)" + _DIMENSIONS + r"(\s*=\s*\{[^;,]*,)?")
 _WORD = re.compile(r"\w+|(?<=\[) *(?=\])")
 # Not `row` or `col`, which are more likely a place.
 _ROWS = re.compile(r"(?i:(?:\w*_|n|num)?(?:rows|height)|h|nrow)|ROW|R")
@@ -46,11 +49,19 @@ class Declarations:
                 for axis, word in dimensions
                 if word[0].isdigit() and self._fits(int(word[0]), axis)
             ),
+            *(() if own else self._in_own_type(text, start)),
             *self._constants(),
         ]
 
     def _fits(self, value: int, axis: int) -> bool:
         return value - self._shape[axis] in (0, axis == 2)  # C ends a row of characters with \0
+
+    def _in_own_type(self, text: str, start: int) -> Iterator[Declared]:
+        """Languages differ in the order, so a number's value shows its axis."""
+        head = _OWN_HEAD.search(text, max(0, start - _NEARBY), start)
+        for number in _IN_A_TYPE.finditer(text, *head.span()) if head else ():
+            if axes := tuple(axis for axis in (1, 2) if self._shape[axis] == int(number[1])):
+                yield Declared(number.span(1), axes)
 
     def _other_dimensions(self, own: set[int]) -> Iterator[tuple[int, re.Match[str]]]:
         """Of the parameters that take the maze, and of arrays such as `visited`."""
@@ -61,7 +72,9 @@ class Declarations:
                 self._fits(int(word), axis) if word.isdigit() else axis in self._names.get(word, ())
                 for axis, word in given
             )
-            if given and all(alike) and words[0][1].start() not in own:
+            if not words and array[2] and array[1].strip("[ ]") in self._names:
+                self.filled.append(array.start())  # a flat one, sized by the maze's constant
+            elif given and all(alike) and words[0][1].start() not in own:
                 self.filled += [array.start()] if array[2] else []
                 yield from words
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..formats.cell_text import end_lines, markable
+from ..formats.cleaning.lines import Span
 from ..formats.reading import Case
 from ..model.maze import BOTH_ENDS, Maze, Position
 from ..model.positions import inside, swapped
@@ -88,6 +89,8 @@ def ways_to_give(
         yield marks_of(maze, marked), numbers
     places = {old.position(cell): role for cell, role in marks_of(old, marked).items()}
     yield {maze.cell(at): role for at, role in places.items() if inside(maze.shape, at)}, numbers
+    if numbers:  # which the text's other mazes may share
+        yield marks_of(maze, marked), []
     if case.draft.ends or not (moved := moved & {*ends.markable}):
         return
     if can_mark:
@@ -115,7 +118,17 @@ def _number_patches(source: Source, case: Case, maze: Maze, roles: Set[str]) -> 
     come = [goal for goal in maze.goals if goal not in old.goals]
     moves = {("start", as_written(old.start)): as_written(maze.start)}
     moves |= {("goal", as_written(a)): as_written(b) for a, b in zip(gone, come, strict=False)}
+
+    def indent(spans: tuple[Span, ...]) -> int:
+        line = source[source.line(spans[0].line)]
+        return len(line) - len(line.lstrip())
+
     for role, position, spans in ends.written:
+        # Named again further in, it is some function's own.
+        if indent(spans) > min(
+            indent(end.spans) for end in ends.written if end[:2] == (role, position)
+        ):
+            continue
         to = moves.get((role, position), position)
         for span, was, now in zip(spans[::-1], position[::-1], to[::-1], strict=False):
             if was != now and role in roles:

@@ -9,7 +9,16 @@ from ..formats.border import border_cells
 from ..model.blocks import bare_walls
 from ..model.errors import MazeError
 from ..model.limits import MAX_GENERATED, check_shape
-from ..model.maze import NEXT_LEVEL, PREVIOUS_LEVEL, Maze, Position, Shape, compact_costs
+from ..model.maze import (
+    EAST,
+    NEXT_LEVEL,
+    PREVIOUS_LEVEL,
+    SOUTH,
+    Maze,
+    Position,
+    Shape,
+    compact_costs,
+)
 from ..model.pieces import placed
 from ..model.positions import inside
 from .painting import set_wall
@@ -140,6 +149,19 @@ def _with_rules_of(old: Maze, new: Maze, sources: list[int | None]) -> Maze:
     )
 
 
+def _carry_gaps(old: Maze, new: Maze, walls: bytearray) -> None:
+    """An exit on the far side moves with that side."""
+    assert old.walls
+    levels, rows, columns = map(min, old.shape, new.shape)
+    for level in range(levels):
+        for column in range(columns):
+            if not old.walls[old.cell((level, old.shape[1] - 1, column))] & SOUTH:
+                walls[new.cell((level, new.shape[1] - 1, column))] &= ~SOUTH
+        for row in range(rows):
+            if not old.walls[old.cell((level, row, old.shape[2] - 1))] & EAST:
+                walls[new.cell((level, row, new.shape[2] - 1))] &= ~EAST
+
+
 def _resized_walls(old: Maze, new: Maze, sources: list[int | None]) -> bytes:
     assert old.walls
     floors = NEXT_LEVEL | PREVIOUS_LEVEL
@@ -150,6 +172,7 @@ def _resized_walls(old: Maze, new: Maze, sources: list[int | None]) -> bytes:
         if source is not None:  # gaps in the outer wall stay
             walls[cell] &= ~(old_frame[source] & ~old.walls[source] & ~floors)
         walls[cell] |= inner & ~floors if new.shape[0] == 1 else inner
+    _carry_gaps(old, new, walls)
     if new.shape[0] > 1:  # a new level's floor is solid
         area = new.shape[1] * new.shape[2]
         for cell in range(area, len(walls)):
