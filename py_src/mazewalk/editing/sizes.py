@@ -40,7 +40,7 @@ def size_patches(source: Source, case: Case, shape: Shape, alone: bool) -> tuple
         if rest:
             raise CannotHold("This header counts rooms, so the size changes two cells at a time.")
         if change:
-            patches.append(Patch(*part, str(int(source[part]) + change)))
+            patches.append(Patch(part[0], part[1], str(int(source[part]) + change)))
     gone = {was for was, now in zip(old[1:], shape[1:], strict=True) if was != now}
     bound = next((found for found in _BOUND.finditer(program.code) if int(found[1]) in gone), None)
     return patches, f"Check the program: its “{bound[0]}” may mean the old size." if bound else ""
