@@ -223,6 +223,7 @@ def move(end, cell):
         ("#####\n#S\n#.#E#".replace(".", " "), wall(9), "#S\n", "#S  #\n"),
         ("m = [[0,0],[1,0]]\nstart, end = (0, 0), (1, 1)", move("goal", 1), "(1, 1)", "(0, 1)"),
         ("m = [[0,0],[1,0]]\nstart = {col: 0, row: 0}", move("start", 1), "col: 0", "col: 1"),
+        ("m = [[0,0],[1,0]]\nstart 0,0\ngoal at1,1", move("goal", 1), "at1,1", "at0,1"),
         ("2 3\n1 1\n2 3\n...\n#..\n", move("start", 1), "1 1", "1 2"),
         ("BB\nC6\n\n0,0\n1,0\n", move("goal", 2), "1,0", "0,1"),
     ],

@@ -103,7 +103,8 @@ def _written(
     written = ends.with_ends_of(case.maze, maze, chosen - moved - loose)
     result = rewrite(first, now, written, ends.Ends(BOTH_ENDS - loose, markable))
 
-    have_followed = loose - chosen - ends.in_walls(result.maze)
+    # A judge's corners are its ends, whatever stands there.
+    have_followed = loose - chosen - (set() if now.problem_symbols else ends.in_walls(result.maze))
     lost = ends.moved_ends(result.maze, maze) - have_followed
     fields: MazeFields = {
         "text": result.text,

@@ -78,8 +78,8 @@ class Number(NamedTuple):
 
 
 def numbers_in(match: re.Match[str], group: int | str = 0) -> list[Number]:
-    found = _A_NUMBER.finditer(match.string, *match.span(group))
-    return [Number(int(number[0]), number.start()) for number in found]
+    found = _A_NUMBER.finditer(match[group])
+    return [Number(int(number[0]), match.start(group) + number.start()) for number in found]
 
 
 def end_at(role: str, numbers: Sequence[Number], form: str, offset: int) -> End:
