@@ -86,7 +86,11 @@ def views(app):
 
 @pytest.mark.parametrize(
     ("scheme", "width", "height"),
-    [("light", 1366, 768), ("dark", 683, 384), ("dark", 360, 740)],  # the second is 200% zoom
+    [
+        ("light", 1366, 768),
+        pytest.param("dark", 683, 384, marks=pytest.mark.thorough),  # 200% zoom
+        ("dark", 360, 740),
+    ],
 )
 def test_no_violation_and_nothing_clipped(visit, scheme, width, height):
     app = visit(

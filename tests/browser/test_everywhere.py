@@ -49,7 +49,9 @@ def test_on_the_site_and_then_offline(visit, server):
     expect(app.reading).to_contain_text("12×18")
 
 
-@both_browsers
+@pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.thorough)], indirect=True
+)
 def test_from_the_single_file(visit):
     app = visit((SITE / "mazewalk.html").as_uri())
     paste_and_watch(app)

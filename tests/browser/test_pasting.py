@@ -51,7 +51,9 @@ def test_the_thirteen_dungeons_after_other_work(app, corpus):
     expect(app.slider).not_to_have_attribute("max", "0")
 
 
-@pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+@pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.thorough)], indirect=True
+)
 def test_a_long_text_is_shown_edited_and_kept(app):
     app.open_files({"name": "big.txt", "mimeType": "", "buffer": open_grid(700).encode()})
     app.says("1,398 steps")

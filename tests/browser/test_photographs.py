@@ -32,7 +32,9 @@ def as_file(name, data, kind):
     return {"name": name, "mimeType": kind, "buffer": data}
 
 
-@pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+@pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.thorough)], indirect=True
+)
 def test_a_photograph_is_solved_retouched_and_kept(visit, cli, tmp_path):
     photo, file = photograph(4, (2000, 1500), n=10), tmp_path / "maze.jpg"
     file.write_bytes(photo.data)

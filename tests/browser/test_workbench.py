@@ -165,7 +165,9 @@ def test_the_maze_the_line_and_play_are_in_view_together(visit, width, height):
     expect(app.page.locator(".boards canvas").first).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 768), (390, 664)])  # the student's screen
+@pytest.mark.parametrize(  # the student's screen
+    ("width", "height"), [pytest.param(1366, 768, marks=pytest.mark.thorough), (390, 664)]
+)
 def test_homework_goes_out_and_comes_back(app, visit, width, height):
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     app.paste(SEALED + DUNGEONS, "Trapped!")

@@ -259,6 +259,7 @@ def test_a_very_wide_opening_is_one(cli):
     assert abs(complex(*tracing.goal) - MIDDLE) < maze.corridor and tracing.line
 
 
+@pytest.mark.thorough
 def test_a_maze_of_many_loose_walls_is_found_whole():
     maze = printed("square", 60, "openings", random.Random(1))
     walls = sorted(maze.walls, key=lambda wall: (sum(wall).real, sum(wall).imag))
