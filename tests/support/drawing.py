@@ -26,9 +26,6 @@ class Page:
             maze.goal_origin == "guessed" and maze.goals[1:]
         )
 
-    def reloaded(self):
-        return Page(**self.question)
-
     def edit(self, **change):
         """The remark, or the refusal."""
         request = json.dumps({"question": self.question, **change})

@@ -77,9 +77,8 @@ class Spelling(dict[Content, str]):
         goals, floor = (
             sum(map(self._symbols.count, self._chars.get(x, ()))) for x in ("goal", _FLOOR)
         )
-        if packed and goals > max(
-            2, floor
-        ):  # Pac-Man's pellets are goals, and its "floor" capsules
+        # Pac-Man's pellets are goals, and the only "floor" that it shows may be capsules.
+        if packed and goals > max(2, floor):
             self[_FLOOR] = " "
 
     def __missing__(self, content: Content) -> str:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..model.masks import having
 from ..model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Cell, Maze
+from ..model.outline import inside_of
 from .glyphs import PIECES, dots
-from .outline import blocks, ends, frame, thin_walls, within
+from .outline import blocks, ends, frame, thin_walls
 
 Rectangle = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -67,7 +68,7 @@ class Figure:
                     yield f"cost{int(8 * cost / dearest)}", self.square(cell, 1)
         if heights := maze.heights:
             low, high = min(heights.values), max(heights.values)
-            for cell, height in compress(enumerate(heights.values), within(maze)):
+            for cell, height in compress(enumerate(heights.values), inside_of(maze)):
                 yield f"cost{int(8 * (height - low) / (high - low or 1))}", self.square(cell, 1)
         yield from (("wall", box) for box in self._walls())
         for cell in (cell for cell in route if not maze.cells[cell]):
@@ -171,7 +172,7 @@ class Figure:
     def _stairs(self, walls: bytes) -> Iterator[Rectangle]:
         """A plus where a cell leads to the next level, and a minus to the previous one."""
         bar, line = self.unit * 3 // 8, self.line
-        for cell, sides in compress(enumerate(walls), within(self.maze)):
+        for cell, sides in compress(enumerate(walls), inside_of(self.maze)):
             x, y = self.corner(cell)
             if not sides & PREVIOUS_LEVEL:
                 yield x + 2 * line, y + self.unit - 2 * line, bar, line

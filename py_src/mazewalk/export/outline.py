@@ -3,18 +3,13 @@
 from collections.abc import Iterator
 
 from ..model.exits import staying_inside
-from ..model.masks import NOT, pack, unpack
+from ..model.masks import pack, unpack
 from ..model.maze import Cell, Maze
 from ..model.moves import STRAIGHT, Move, opposite
-from ..model.outline import on_outline
+from ..model.outline import inside_of, on_outline
 
 Edge = tuple[Cell, Move]
 """A cell, and a move that would leave the maze from it."""
-
-
-def within(maze: Maze) -> bytes:
-    """1 for each cell that is part of the maze."""
-    return maze.outside.translate(NOT) if maze.outside else b"\1" * len(maze.cells)
 
 
 def ends(maze: Maze) -> list[tuple[str, Cell]]:
@@ -49,13 +44,13 @@ def frame(maze: Maze) -> list[Edge]:
 
 def blocks(maze: Maze) -> bytes:
     """1 for each cell that is solid wall."""
-    return unpack(pack(within(maze)) & ~pack(maze.cells), len(maze.cells))
+    return unpack(pack(inside_of(maze)) & ~pack(maze.cells), len(maze.cells))
 
 
 def thin_walls(maze: Maze) -> bytes:
     """The sides that get a line: the frame, and the thin walls within it. Both cells have each."""
     size = len(maze.cells)
-    sides = bytearray(unpack(pack(maze.walls or b"") & pack(within(maze)) * 0xFF, size))
+    sides = bytearray(unpack(pack(maze.walls or b"") & pack(inside_of(maze)) * 0xFF, size))
     has_neighbour = {move: staying_inside(maze.shape, move) for move in STRAIGHT}
     for cell, move in frame(maze):
         sides[cell] |= move.side

@@ -11,8 +11,9 @@ from ...model.exits import exits_of
 from ...model.masks import having
 from ...model.maze import EAST, NORTH, SOUTH, WEST, Cell, Maze
 from ...model.moves import MOVE_SETS, NEXT, ORTHOGONAL, PREVIOUS, Move
+from ...model.outline import inside_of
 from ...model.words import number_text
-from ..outline import Edge, blocks, edges, ends, gaps, thin_walls, within
+from ..outline import Edge, blocks, edges, ends, gaps, thin_walls
 from . import routes
 from .layout import FLOOR_MARKS, FLOOR_TITLE, POINTER, Fit, Need, Side
 from .signs import BLOCK, Sign, arrow, colour_of, end_word, sign
@@ -232,7 +233,7 @@ class Drawing:
     def _is_clear(self, cell: Cell, move: Move) -> bool:
         """Whether a pointer would hide nothing, as it might in the notch of a shape."""
         maze, (_, down, right) = self.maze, move.delta
-        (level, row, column), inside = maze.position(cell), within(maze)
+        (level, row, column), inside = maze.position(cell), inside_of(maze)
         ahead, radius = 0.5 + (POINTER - _POINTER_RADIUS) / self.cell, _POINTER_RADIUS / self.cell
         spans = (
             range(max(0, floor(at + 0.5 - radius)), min(length, ceil(at + 0.5 + radius)))
@@ -265,7 +266,7 @@ def _runs(flags: bytes) -> Iterator[tuple[int, int]]:
 
 def _broad_parts(maze: Maze, level: int) -> Iterator[str]:
     """Of a shape. Tinted, its letters stand out from their bridges, and its holes show."""
-    (_, rows, columns), inside = maze.shape, within(maze)
+    (_, rows, columns), inside = maze.shape, inside_of(maze)
     for y in range(rows - 1):
         at = (level * rows + y) * columns
         both = bytes(map(min, inside[at : at + columns], inside[at + columns : at + 2 * columns]))

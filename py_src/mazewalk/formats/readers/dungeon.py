@@ -163,18 +163,12 @@ def _with_lost_rows(case: _Case, rows: list[Line], where: str | None) -> list[Li
     return restored
 
 
-def write_case(maze: Maze) -> str:
-    levels = in_levels(characters(maze, Style()), maze)
-    return (
-        " ".join(map(str, maze.shape)) + "\n" + "".join("\n".join(rows) + "\n\n" for rows in levels)
-    )
-
-
 def write(maze: Maze, style: Style) -> str:
     ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
     if len(set(ends)) < max(2, len(ends)) or not all(maze.cells[cell] for cell in ends):
         raise MazeError("A dungeon needs its start and its goal on two different open cells.")
-    return write_case(maze) + "0 0 0\n"
+    levels = ("\n".join(rows) + "\n\n" for rows in in_levels(characters(maze, Style()), maze))
+    return " ".join(map(str, maze.shape)) + "\n" + "".join(levels) + "0 0 0\n"
 
 
 FORMAT = Format("dungeon", "Dungeon Master", fit, read, write, ("blocks", "levels", "pieces"), "in")
