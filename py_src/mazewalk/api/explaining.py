@@ -8,7 +8,7 @@ from ..engine.states import Flood
 from ..model.exits import exits_of
 from ..model.grid import Grid
 from ..model.heuristics import HEURISTICS, distance_to
-from ..model.masks import Bytes, find_all, having
+from ..model.masks import Bytes, bit_test, find_all
 from ..model.maze import Cell, Maze
 from ..model.moves import MOVE_SETS
 from ..model.outline import inside_of
@@ -55,7 +55,7 @@ def _with_rules(space: Space) -> Explanation | None:
     flood = Flood(space, space.starts)
     flood.until(set())
     # The flood has also marked the states at which the fire was first.
-    region = _region(space) if space.deadlines else flood.arrived_by.translate(having(255))
+    region = _region(space) if space.deadlines else flood.arrived_by.translate(bit_test(255))
     reached = set(find_all(region, 1))
     closest = _closest(space, region)
     said = [*obstacles(space, reached), *other_rules(space)]

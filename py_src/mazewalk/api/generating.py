@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..generators import GENERATORS, passes
+from ..generators.builder import Generator, MazeBuilder, check_size
 from ..generators.doors import open_doors
-from ..generators.plot import Generator, Plot, check_size
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.limits import MAX_GENERATED
@@ -88,8 +88,8 @@ class Making:
                 f"{algorithm} would take too long on {size_text(shape)}: its limit is "
                 f"{self.generator.longest:,} cells along a side. Use another method."
             )
-        self.plot = Plot(shape, seed, outside)
-        self._doors = open_doors(self.plot) if stencil else []
+        self.builder = MazeBuilder(shape, seed, outside)
+        self._doors = open_doors(self.builder) if stencil else []
 
     def _filling(self, stencil: "Stencil", asked: Shape) -> tuple[Shape, bytes | None]:
         if not self.generator.thin:
@@ -105,41 +105,41 @@ class Making:
 
     def run(self, probe: Probe | None = None) -> None:
         if probe is None and self.generator.unwatched:
-            self.generator.unwatched(self.plot)
+            self.generator.unwatched(self.builder)
         else:
-            self.generator.run(self.plot, probe or Probe())
+            self.generator.run(self.builder, probe or Probe())
 
     def bare(self) -> Maze:
         """As the generator left it."""
-        plot = self.plot
-        ends = self._doors or (max(0, plot.cells.find(1)), plot.cells.rfind(1) % plot.size)
-        start, goal = (position_of(plot.shape, cell) for cell in ends)
-        walls = bytes(plot.walls) if self.generator.thin else None
+        builder = self.builder
+        ends = self._doors or (max(0, builder.cells.find(1)), builder.cells.rfind(1) % builder.size)
+        start, goal = (position_of(builder.shape, cell) for cell in ends)
+        walls = bytes(builder.walls) if self.generator.thin else None
         return Maze(
-            plot.shape,
-            bytes(plot.cells),
+            builder.shape,
+            bytes(builder.cells),
             start,
             (goal,),
             walls,
-            outside=plot.outside,
+            outside=builder.outside,
             format="drawing" if walls else "grid",
             assumptions=tuple(Note("layout", note) for note in self.notes),
         )
 
     def finished(self) -> Maze:
-        plot = self.plot
+        builder = self.builder
         if self.generator.thin and self.loops:
-            passes.add_loops(plot, self.loops / 100)
+            passes.add_loops(builder, self.loops / 100)
         maze = self.bare()
         if not self.generator.thin and not cheapest(Grid(maze)).steps:
             start, goal = map(maze.cell, (maze.start, *maze.goals))
-            ends = (start, goal) if start != goal else (0, plot.size - 1)
-            for cell in plot.between(*ends):
-                plot.cells[cell] = 1
+            ends = (start, goal) if start != goal else (0, builder.size - 1)
+            for cell in builder.between(*ends):
+                builder.cells[cell] = 1
             maze = self.bare()
         if not self.costs:
             return maze
-        prices = bytearray(passes.terrain(plot))
+        prices = bytearray(passes.terrain(builder))
         for end in (maze.start, *maze.goals):
             prices[maze.cell(end)] = 1  # so that marks can show the ends
         return replace(maze, costs=compact_costs(maze.cells, bytes(prices)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..model.grid import Grid
-from ..model.masks import looking, pack, table
+from ..model.masks import pack, shifted, table
 from ..model.space import Space
 from . import allowances, dead_ends, detours, jump_points, plain, rooms, row_sweeps, states
 from .shared import Route, prepared
@@ -96,8 +96,8 @@ def _character(grid: Grid) -> tuple[bool, bool]:
     )
     both, either = upper & lower, upper ^ lower
     squares, corners = (
-        both & looking(both, 1),
-        both & looking(either, 1) | either & looking(both, 1),
+        both & shifted(both, 1),
+        both & shifted(either, 1) | either & shifted(both, 1),
     )
     floor = upper.bit_count()
     narrow = squares.bit_count() <= _NARROW * floor and not grid.move_set.cuts_corners

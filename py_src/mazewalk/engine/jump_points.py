@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from ..model.grid import Grid
-from ..model.masks import looking, pack, transposed, unpack
+from ..model.masks import pack, shifted, transposed, unpack
 from ..model.maze import Cell
 from .canonical import MOVES, moves_after
 from .shared import AT_START, DIAGONAL_COST, STRAIGHT_COST, Route, prepared
@@ -106,9 +106,9 @@ def _stops(floor: bytes, width: int) -> tuple[bytes, bytes]:
     wall = free ^ pack(b"\1" * size)
     masks = []
     for step in (-1, 1):
-        wall_ends = free & looking(wall, -step)
+        wall_ends = free & shifted(wall, -step)
         masks.append(
-            unpack(wall | looking(wall_ends, width) | looking(wall_ends, -width), size + width)[
+            unpack(wall | shifted(wall_ends, width) | shifted(wall_ends, -width), size + width)[
                 :size
             ]
         )

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from math import inf
 
 from ..model.grid import Grid
-from ..model.masks import find_all, looking, pack, unpack
+from ..model.masks import find_all, pack, shifted, unpack
 from ..model.maze import Cell
 from .shared import DIAGONAL_COST, STRAIGHT_COST, Route, prepared
 
@@ -30,11 +30,11 @@ def lattice(grid: Grid) -> tuple[list[bool], list[bool]] | None:
         return None
     down = [2 * cells[column::columns].count(0) > rows for column in range(columns)]
     inside = pack(bytes(not line for line in down))
-    paired, above, doors = inside & looking(inside, 1), None, grid.size - sum(walls)
+    paired, above, doors = inside & shifted(inside, 1), None, grid.size - sum(walls)
     for row, line in enumerate(across):
         floor = None if line else pack(cells[row * columns : (row + 1) * columns]) & inside
         if floor is not None:
-            if above not in (None, floor) or (floor ^ looking(floor, 1)) & paired:
+            if above not in (None, floor) or (floor ^ shifted(floor, 1)) & paired:
                 return None
             doors -= floor.bit_count()
         above = floor

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence, Set
 from heapq import heappop, heappush
 from math import inf
 
-from ..model.masks import having, pack, unpack
+from ..model.masks import bit_test, pack, unpack
 from ..model.space import Space, State
 from .shared import AT_START, Route, offsets, retrace, ways_out
 
@@ -53,7 +53,7 @@ class Flood:
             self.arrived_by[start] = AT_START
         self._parents: dict[State, State] = {}
         self._hubs = _Hubs(space)
-        hubs = pack(space.hubs.translate(having(255))) if space.hubs else 0
+        hubs = pack(space.hubs.translate(bit_test(255))) if space.hubs else 0
         self._flags = bytearray(unpack(space.special | hubs * _HUB, space.cells)) * space.layers
 
     def until(self, goals: Set[State], widest: float = inf) -> State | None:

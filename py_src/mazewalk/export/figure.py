@@ -6,7 +6,7 @@ from itertools import compress, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from ..model.masks import having
+from ..model.masks import bit_test
 from ..model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Cell, Maze
 from ..model.outline import inside_of
 from .glyphs import PIECES, dots
@@ -163,9 +163,9 @@ class Figure:
                 continue
             sides, is_last = walls[first : first + columns], first // columns % rows == rows - 1
             for side, down in [(NORTH, 0), (SOUTH, unit)][: 1 + is_last]:
-                for run in re.finditer(b"\1+", sides.translate(having(side))):
+                for run in re.finditer(b"\1+", sides.translate(bit_test(side))):
                     yield x + run.start() * unit, y + down, len(run[0]) * unit + line, line
-            for column, stands in enumerate([*sides.translate(having(WEST)), sides[-1] & EAST]):
+            for column, stands in enumerate([*sides.translate(bit_test(WEST)), sides[-1] & EAST]):
                 if stands:
                     yield x + column * unit, y, line, unit + line
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..model.exits import staying_inside
-from ..model.masks import Bytes, having, looking, pack, unpack
+from ..model.masks import Bytes, bit_test, pack, shifted, unpack
 from ..model.maze import EAST, NORTH, SOUTH, WEST, Shape
 from ..model.moves import DOWN, RIGHT, STRAIGHT, opposite
 
@@ -23,7 +23,7 @@ def on_both_sides(walls: bytes, shape: Shape) -> bytes:
     """A wall that either of two neighbours has, both have."""
     mask = pack(walls)
     for move in STRAIGHT:
-        facing = looking(pack(walls.translate(having(opposite(move).side))), move.offset(shape))
+        facing = shifted(pack(walls.translate(bit_test(opposite(move).side))), move.offset(shape))
         mask |= (facing & pack(staying_inside(shape, move))) * move.side
     return unpack(mask, len(walls))
 
@@ -33,7 +33,7 @@ def agreement(walls: bytes, columns: int) -> float:
     shape, pairs, disputed = (1, len(walls) // columns, columns), 0, 0
     for move in (RIGHT, DOWN):
         inner = pack(staying_inside(shape, move))
-        facing = looking(pack(walls.translate(having(opposite(move).side))), move.offset(shape))
-        disputed += ((pack(walls.translate(having(move.side))) ^ facing) & inner).bit_count()
+        facing = shifted(pack(walls.translate(bit_test(opposite(move).side))), move.offset(shape))
+        disputed += ((pack(walls.translate(bit_test(move.side))) ^ facing) & inner).bit_count()
         pairs += inner.bit_count()
     return 1 - disputed / max(1, pairs)

@@ -1,21 +1,21 @@
 """Recursive backtracker."""
 
 from ..model.probe import Probe
-from .plot import Generator, Plot
+from .builder import Generator, MazeBuilder
 
 
-def backtracker(plot: Plot, probe: Probe) -> None:
+def backtracker(builder: MazeBuilder, probe: Probe) -> None:
     """Wander into new cells; at a dead end, go back."""
-    stack = [plot.choice(plot.inside)]
-    new = [True] * plot.size
+    stack = [builder.choice(builder.inside)]
+    new = [True] * builder.size
     new[stack[0]] = False
     probe.enter(stack[0])
     while stack:
         cell = stack[-1]
-        choices = [other for other in plot.neighbours(cell) if new[other]]
+        choices = [other for other in builder.neighbours(cell) if new[other]]
         if choices:
-            other = plot.choice(choices)
-            plot.carve(cell, other)
+            other = builder.choice(choices)
+            builder.carve(cell, other)
             probe.carve(other, cell)
             new[other] = False
             stack.append(other)

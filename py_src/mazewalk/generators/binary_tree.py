@@ -1,18 +1,18 @@
 """Binary tree."""
 
 from ..model.probe import Probe
-from .plot import Generator, Plot
+from .builder import Generator, MazeBuilder
 
 
-def binary_tree(plot: Plot, probe: Probe) -> None:
+def binary_tree(builder: MazeBuilder, probe: Probe) -> None:
     """Open each cell upwards, leftwards or to the level before."""
-    for cell in plot.inside:
-        if earlier := [x for x in plot.neighbours(cell) if x < cell]:
-            other = plot.choice(earlier)
-            plot.carve(other, cell)
+    for cell in builder.inside:
+        if earlier := [x for x in builder.neighbours(cell) if x < cell]:
+            other = builder.choice(earlier)
+            builder.carve(other, cell)
             probe.carve(cell, other)
-    for a, b in plot.missing_links():  # only in a shape
-        plot.carve(a, b)
+    for a, b in builder.missing_links():  # only in a shape
+        builder.carve(a, b)
         probe.carve(b, a)
 
 

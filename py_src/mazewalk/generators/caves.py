@@ -1,19 +1,19 @@
 """Caves."""
 
 from ..model.probe import Probe
-from .plot import Generator, Plot
+from .builder import Generator, MazeBuilder
 
 
-def caves(plot: Plot, probe: Probe) -> None:
+def caves(builder: MazeBuilder, probe: Probe) -> None:
     """Start from noise; then each cell follows the majority round it."""
-    _, rows, columns = plot.shape
-    for cell in range(plot.size):
-        if plot.random() < 0.44:
-            plot.cells[cell] = 0
+    _, rows, columns = builder.shape
+    for cell in range(builder.size):
+        if builder.random() < 0.44:
+            builder.cells[cell] = 0
             probe.flip(cell)
     for _ in range(3):
-        before = bytes(plot.cells)
-        for cell in range(plot.size):
+        before = bytes(builder.cells)
+        for cell in range(builder.size):
             row, column = divmod(cell, columns)
             left, right = max(0, column - 1), min(columns, column + 2)
             near = b"".join(
@@ -21,7 +21,7 @@ def caves(plot: Plot, probe: Probe) -> None:
                 for y in range(max(0, row - 1), min(rows, row + 2))
             )
             if (2 * sum(near) > len(near)) != before[cell]:
-                plot.cells[cell] ^= 1
+                builder.cells[cell] ^= 1
                 probe.flip(cell)
 
 

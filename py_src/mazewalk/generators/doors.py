@@ -5,20 +5,20 @@ from typing import NamedTuple
 
 from ..model.maze import Cell
 from ..model.moves import DOWN, LEFT, RIGHT, UP, Move
-from .plot import Plot
+from .builder import MazeBuilder
 
 
 class _Door(NamedTuple):
     """An end of a row or a column, and so never the side of a hole."""
 
-    depth: int  # cells between it and the edge of the plot
+    depth: int  # cells between it and the edge of the grid
     cell: Cell
     way_out: Move
 
 
-def open_doors(plot: Plot) -> list[Cell]:
+def open_doors(builder: MazeBuilder) -> list[Cell]:
     """Make two gaps far apart in the outline. The cells behind them, the entrance first."""
-    doors, columns = sorted(_doors(plot)), plot.shape[2]  # of equals, the shallowest is taken
+    doors, columns = sorted(_doors(builder)), builder.shape[2]  # of equals, the shallowest is taken
 
     def across(slope: int) -> tuple[int, _Door, _Door]:
         def along(door: _Door) -> int:
@@ -32,17 +32,17 @@ def open_doors(plot: Plot) -> list[Cell]:
     _, *ends = falling if falling[0] >= 0.8 * rising[0] else rising
     for depth, cell, way_out in ends:
         if depth:
-            plot.carve(cell, cell + way_out.offset(plot.shape))
-        plot.walls[cell] &= ~way_out.side
+            builder.carve(cell, cell + way_out.offset(builder.shape))
+        builder.walls[cell] &= ~way_out.side
     return [end.cell for end in ends]
 
 
-def _doors(plot: Plot) -> Iterator[_Door]:
-    columns = plot.shape[2]
-    lines = [(range(top, top + columns), LEFT, RIGHT) for top in range(0, plot.size, columns)]
-    lines += [(range(left, plot.size, columns), UP, DOWN) for left in range(columns)]
+def _doors(builder: MazeBuilder) -> Iterator[_Door]:
+    columns = builder.shape[2]
+    lines = [(range(top, top + columns), LEFT, RIGHT) for top in range(0, builder.size, columns)]
+    lines += [(range(left, builder.size, columns), UP, DOWN) for left in range(columns)]
     for line, back, on in lines:
-        along = plot.cells[line.start : line.stop : line.step]
+        along = builder.cells[line.start : line.stop : line.step]
         first, last = along.find(1), along.rfind(1)
         yield _Door(first, line[first], back)
         yield _Door(len(line) - 1 - last, line[last], on)

@@ -1,19 +1,19 @@
 """Kruskal's algorithm."""
 
 from ..model.probe import Probe
-from .plot import Generator, Plot, root_of
+from .builder import Generator, MazeBuilder, root_of
 
 
-def kruskal(plot: Plot, probe: Probe) -> None:
+def kruskal(builder: MazeBuilder, probe: Probe) -> None:
     """Take the walls in random order; remove each that parts two sets."""
-    cells = range(plot.size)
+    cells = range(builder.size)
     leader = list(cells)
-    walls = [(a, b) for a in cells for b in plot.neighbours(a) if a < b]
-    for a, b in plot.shuffled(walls):
+    walls = [(a, b) for a in cells for b in builder.neighbours(a) if a < b]
+    for a, b in builder.shuffled(walls):
         first, second = root_of(a, leader), root_of(b, leader)
         if first != second:
             leader[first] = second
-            plot.carve(a, b)
+            builder.carve(a, b)
             probe.carve(b, a)
 
 

@@ -1,25 +1,25 @@
 """Prim's algorithm."""
 
 from ..model.probe import Probe
-from .plot import Generator, Plot
+from .builder import Generator, MazeBuilder
 
 
-def prim(plot: Plot, probe: Probe) -> None:
+def prim(builder: MazeBuilder, probe: Probe) -> None:
     """Join a random cell of the frontier to the maze so far."""
-    frontier = [plot.choice(plot.inside)]
+    frontier = [builder.choice(builder.inside)]
     seen = set(frontier)
     inside: set[int] = set()
     while frontier:
-        at = plot.below(len(frontier))
+        at = builder.below(len(frontier))
         frontier[at], frontier[-1] = frontier[-1], frontier[at]
         cell = frontier.pop()
         probe.visit(cell)
-        if ways_in := [other for other in plot.neighbours(cell) if other in inside]:
-            other = plot.choice(ways_in)
-            plot.carve(other, cell)
+        if ways_in := [other for other in builder.neighbours(cell) if other in inside]:
+            other = builder.choice(ways_in)
+            builder.carve(other, cell)
             probe.carve(cell, other)
         inside.add(cell)
-        for other in plot.neighbours(cell):
+        for other in builder.neighbours(cell):
             if other not in seen:
                 seen.add(other)
                 frontier.append(other)

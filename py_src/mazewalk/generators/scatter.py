@@ -1,14 +1,14 @@
 """Scattered blocks."""
 
 from ..model.probe import Probe
-from .plot import Generator, Plot
+from .builder import Generator, MazeBuilder
 
 
-def scatter(plot: Plot, probe: Probe) -> None:
+def scatter(builder: MazeBuilder, probe: Probe) -> None:
     """Toss for each cell."""
-    for cell in range(plot.size):
-        if plot.random() < 0.25:
-            plot.cells[cell] = 0
+    for cell in range(builder.size):
+        if builder.random() < 0.25:
+            builder.cells[cell] = 0
             probe.flip(cell)
 
 

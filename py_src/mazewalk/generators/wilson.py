@@ -3,40 +3,40 @@
 from math import floor
 
 from ..model.probe import Probe
-from .plot import Generator, Plot
+from .builder import Generator, MazeBuilder
 
 
-def wilson(plot: Plot, probe: Probe) -> None:
+def wilson(builder: MazeBuilder, probe: Probe) -> None:
     """Walk at random until the maze is met, erasing loops; carve that."""
-    inside = {plot.choice(plot.inside)}
-    for cell in plot.inside:
+    inside = {builder.choice(builder.inside)}
+    for cell in builder.inside:
         walk: dict[int, None] = {}  # a set that keeps its order
         while cell not in inside:
             while cell in walk:
                 probe.unmark(walk.popitem()[0])
             walk[cell] = None
             probe.enter(cell)
-            cell = plot.choice(plot.neighbours(cell))
+            cell = builder.choice(builder.neighbours(cell))
         for before in reversed(walk):
-            plot.carve(before, cell)
+            builder.carve(before, cell)
             probe.carve(before, cell)
             probe.unmark(before)
             inside.add(before)
             cell = before
 
 
-def unwatched(plot: Plot) -> None:
+def unwatched(builder: MazeBuilder) -> None:
     """The same maze, far sooner: keeping only the last way out of each cell erases the loops."""
-    ways, way_out, random = plot.ways(), [0] * plot.size, plot.random
+    ways, way_out, random = builder.ways(), [0] * builder.size, builder.random
     choices = [*map(float, map(len, ways))]  # as floats, which multiply sooner
-    choices[plot.choice(plot.inside)] = 0  # a cell of the maze so far has none
-    for first in plot.inside:
+    choices[builder.choice(builder.inside)] = 0  # a cell of the maze so far has none
+    for first in builder.inside:
         cell = first
         while count := choices[cell]:
             way_out[cell] = cell = cell + ways[cell][floor(random() * count)]
         cell = first
         while choices[cell]:
-            plot.carve(cell, way_out[cell])
+            builder.carve(cell, way_out[cell])
             choices[cell], cell = 0, way_out[cell]
 
 

@@ -1,6 +1,6 @@
 """Compiles blocks, thin walls and moves to one byte of exits a cell."""
 
-from .masks import NOT, having, looking, pack, unpack
+from .masks import NOT, bit_test, pack, shifted, unpack
 from .maze import Maze, Shape
 from .moves import Move, MoveSet
 
@@ -20,13 +20,13 @@ def compile_exits(maze: Maze, move_set: MoveSet, standable: bytes) -> bytes:
     for bit, move in enumerate(move_set.moves):
         if move.delta[0] and maze.shape[0] == 1:
             continue
-        allowed = origins & looking(floor, move.offset(maze.shape))
+        allowed = origins & shifted(floor, move.offset(maze.shape))
         allowed &= pack(staying_inside(maze.shape, move))
         if maze.walls is not None:
-            allowed &= pack(maze.walls.translate(having(move.side).translate(NOT)))
+            allowed &= pack(maze.walls.translate(bit_test(move.side).translate(NOT)))
         if not move.side and not move_set.cuts_corners:
             _, down, right = move.delta
-            allowed &= looking(floor, down * maze.shape[2]) & looking(floor, right)
+            allowed &= shifted(floor, down * maze.shape[2]) & shifted(floor, right)
         exits |= allowed << bit
     return unpack(exits, len(maze.cells))
 

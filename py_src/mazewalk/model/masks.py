@@ -14,7 +14,7 @@ def unpack(mask: int, size: int) -> bytes:
     return mask.to_bytes(size, "little")
 
 
-def looking(mask: int, offset: int) -> int:
+def shifted(mask: int, offset: int) -> int:
     """A mask in which each cell holds what `mask` has `offset` cells further on."""
     return mask >> 8 * offset if offset >= 0 else mask << -8 * offset
 
@@ -25,7 +25,7 @@ def table(rule: Callable[[int], int]) -> bytes:
 
 
 @cache
-def having(bits: int) -> bytes:
+def bit_test(bits: int) -> bytes:
     """A table that gives 1 for the bytes with one of these bits set."""
     return table(lambda value: bool(value & bits))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .exits import staying_inside
-from .masks import NOT, find_all, looking, pack, unpack
+from .masks import NOT, find_all, pack, shifted, unpack
 from .maze import Cell, Maze, Shape, compact_costs
 from .moves import STRAIGHT
 
@@ -18,7 +18,7 @@ def sides_facing(others: bytes, shape: Shape) -> int:
     """For each cell, the bits of the sides on which it has one of `others`, packed."""
     marked = pack(others)
     return sum(
-        (looking(marked, move.offset(shape)) & pack(staying_inside(shape, move))) * move.side
+        (shifted(marked, move.offset(shape)) & pack(staying_inside(shape, move))) * move.side
         for move in STRAIGHT
     )
 

@@ -11,7 +11,7 @@ from .errors import MazeError
 from .grid import Grid
 from .heuristics import distance_to
 from .limits import MAX_LAYERS, MAX_STATES
-from .masks import find_all, looking, pack, unpack
+from .masks import find_all, pack, shifted, unpack
 from .maze import Cell, Maze, Position
 from .moves import Move
 
@@ -106,7 +106,7 @@ class Space(Grid):
         """Make special each cell from which one move may enter these."""
         packed = pack(mask)
         for move in self.moves:
-            self.special |= looking(packed, move.offset(self.maze.shape))
+            self.special |= shifted(packed, move.offset(self.maze.shape))
         self.special &= (1 << 8 * self.cells) - 1
 
     def mark_all(self) -> None:

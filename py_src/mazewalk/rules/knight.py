@@ -2,7 +2,7 @@
 
 from ..model.exits import staying_inside
 from ..model.heuristics import HEURISTICS
-from ..model.masks import looking, pack, unpack
+from ..model.masks import pack, shifted, unpack
 from ..model.maze import Maze
 from ..model.moves import Move
 from ..model.space import Estimate, Space, State
@@ -19,7 +19,7 @@ LEAPS = tuple(
 def apply(space: Space, most: int) -> None:
     shape, floor, exits = space.maze.shape, pack(space.maze.cells), 0
     for bit, leap in enumerate(LEAPS):
-        exits |= (looking(floor, leap.offset(shape)) & pack(staying_inside(shape, leap))) << bit
+        exits |= (shifted(floor, leap.offset(shape)) & pack(staying_inside(shape, leap))) << bit
     # A best route lands on no cell twice, unless it has to come back with something.
     most = most if space.maze.pieces else min(most, space.cells - 1)
     leaps = allow(space, LEAPS, unpack(exits, space.cells), most, "leap", "made", "leaps")

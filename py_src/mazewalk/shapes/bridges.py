@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..formats.picture.mask import Mask
 from ..formats.picture.regions import regions_of
-from ..generators.plot import root_of
+from ..generators.builder import root_of
 
 
 def bridged(mask: Mask) -> Mask:

@@ -7,7 +7,7 @@ from math import ceil
 
 from ..formats.picture.mask import Mask, breadth
 from ..formats.picture.regions import regions_of
-from ..generators.plot import check_size
+from ..generators.builder import check_size
 from ..model.errors import MazeError
 from ..model.masks import table, transposed
 from . import Stencil

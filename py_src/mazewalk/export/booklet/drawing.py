@@ -8,7 +8,7 @@ from math import ceil, floor, inf
 from string import ascii_lowercase
 
 from ...model.exits import exits_of
-from ...model.masks import having
+from ...model.masks import bit_test
 from ...model.maze import EAST, NORTH, SOUTH, WEST, Cell, Maze
 from ...model.moves import MOVE_SETS, NEXT, ORTHOGONAL, PREVIOUS, Move
 from ...model.outline import inside_of
@@ -275,12 +275,12 @@ def _broad_parts(maze: Maze, level: int) -> Iterator[str]:
 
 def _lines(sides: bytes, columns: int) -> Iterator[str]:
     rows = [
-        sides[at : at + columns].translate(having(NORTH)) for at in range(0, len(sides), columns)
+        sides[at : at + columns].translate(bit_test(NORTH)) for at in range(0, len(sides), columns)
     ]
-    for y, flags in enumerate([*rows, sides[-columns:].translate(having(SOUTH))]):
+    for y, flags in enumerate([*rows, sides[-columns:].translate(bit_test(SOUTH))]):
         yield from (f"M{x} {y}h{length}" for x, length in _runs(flags))
-    uprights = [sides[at::columns].translate(having(WEST)) for at in range(columns)]
-    for x, flags in enumerate([*uprights, sides[columns - 1 :: columns].translate(having(EAST))]):
+    uprights = [sides[at::columns].translate(bit_test(WEST)) for at in range(columns)]
+    for x, flags in enumerate([*uprights, sides[columns - 1 :: columns].translate(bit_test(EAST))]):
         yield from (f"M{x} {y}v{length}" for y, length in _runs(flags))
 
 

@@ -1,4 +1,4 @@
-"""The ground that a generator works on, and what describes a generator."""
+"""The maze that a generator carves, and what describes a generator."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import prod
@@ -19,7 +19,7 @@ from ..model.words import size_text
 T = TypeVar("T")
 
 
-class Plot:
+class MazeBuilder:
     """Open cells with every thin wall standing. For blocks, the thin walls are ignored.
 
     The cells `outside` a shape are nobody's neighbours.
@@ -119,12 +119,12 @@ class Plot:
 class Generator(NamedTuple):
     name: str
     title: str
-    run: Callable[[Plot, Probe], None]
+    run: Callable[[MazeBuilder, Probe], None]
     about: str
     thin: bool = True  # a perfect maze of thin walls; else an open map of blocks
     levels: bool = True
     longest: int = MAX_GENERATED  # cells along a side
-    unwatched: Callable[[Plot], None] | None = None  # a quicker way to the same maze
+    unwatched: Callable[[MazeBuilder], None] | None = None  # a quicker way to the same maze
 
 
 def check_size(shape: Shape) -> None:
