@@ -1,18 +1,24 @@
-"""Released seeds, and options that a generator cannot honour."""
+"""What each generator promises, released seeds, and options that a generator cannot honour."""
 
+import json
+from collections import Counter
 from functools import partial
 from hashlib import sha256
 
+import networkx as nx
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mazewalk import MazeError, generate
-from mazewalk.api.generating import Making
+from mazewalk.api.generating import Generation, character
 from mazewalk.bridge import generating as bridge
 from mazewalk.bridge.session import Session
 from mazewalk.generators import GENERATORS
 from mazewalk.model.probe import Probe
 from mazewalk.shapes.figures import FIGURES
 from mazewalk.trace.recorder import Recorder
+from support.oracle import best, graph_of, mazes
 
 RELEASED = {
     "backtracker": "85460ac7970c2588",
@@ -50,7 +56,7 @@ def test_loops_are_added_or_a_note_says_that_they_are_not(cli, name):
 @pytest.mark.parametrize("stencil", [None, FIGURES["heart"]])
 def test_wilsons_gives_the_same_maze_watched_or_not(stencil):
     for seed in range(9):
-        watched, quick = (Making("wilson", (9, 14), seed, 20, True, stencil) for _ in range(2))
+        watched, quick = (Generation("wilson", (9, 14), seed, 20, True, stencil) for _ in range(2))
         watched.run(Probe())
         quick.run()
         assert watched.finished() == quick.finished()
@@ -69,3 +75,56 @@ def test_on_the_page_hidden_loops_do_not_matter_and_a_long_making_is_not_watched
     monkeypatch.setattr(bridge, "Recorder", partial(Recorder, cap=9))
     cut_short = bridge.generate(Session(), recipe | {"loops": 0}, watch=True)
     assert cut_short.trace is None and cut_short.text == made.text
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+@given(st.tuples(st.integers(1, 3), st.integers(1, 9), st.integers(1, 9)), st.integers(0, 999))
+def test_solvable_and_perfect_where_promised(name, size, seed):
+    maze = generate(algorithm=name, size=size if GENERATORS[name].levels else size[1:], seed=seed)
+    assert best(maze) is not None
+    if GENERATORS[name].thin:
+        assert nx.is_tree(graph_of(maze).to_undirected())
+
+
+def test_wilson_is_uniform():
+    """A 2×3 grid has 15 spanning trees; 36.1 is the 99.9% point of χ² with 14 degrees."""
+
+    def chi_squared(name):
+        seen = Counter(generate(algorithm=name, size=(2, 3), seed=s).walls for s in range(3000))
+        return sum((n - 200) ** 2 / 200 for n in seen.values()) + 200 * (15 - len(seen))
+
+    assert chi_squared("wilson") < 36.1 < chi_squared("backtracker")
+
+
+@given(mazes(moves=["orthogonal"]))
+def test_character(maze):
+    graph = graph_of(maze).to_undirected()
+    degrees = [degree for _, degree in graph.degree]
+    assert character(maze) == (
+        degrees.count(1),
+        sum(d > 2 for d in degrees),
+        len(nx.cycle_basis(graph)),
+    )
+
+
+def test_loops_and_costs_are_later_passes():
+    plain, looped = generate(seed=3), generate(seed=3, loops=100, costs=True)
+    assert character(looped).dead_ends == 0 and max(looped.costs) > 1
+    assert set(graph_of(plain).edges) < set(graph_of(looped).edges)
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+@pytest.mark.parametrize(
+    "flags", ["--size 1,1", "--size 1,7", "--size 9,1", "--costs", "--size 2,4,5"]
+)
+def test_solve_reads_what_generate_prints(cli, name, flags):
+    made = cli("generate", "--algorithm", name, "--seed", 4, *flags.split())
+    if "2,4,5" in flags and not GENERATORS[name].levels:
+        assert made.status == 2
+    else:
+        assert json.loads(cli("solve", "--json", stdin=made.out).out)["outcome"] == "solved"
+
+
+def test_too_large_to_generate():
+    with pytest.raises(MazeError, match="too large"):
+        generate(size=(3000, 3000))

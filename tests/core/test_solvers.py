@@ -105,3 +105,27 @@ def test_given_ends_drop_the_note_on_guessed_ones():
     [maze] = read("..\n..")
     assert any("top-left" in note for note in solve(maze).notes)
     assert not any("top-left" in note for note in solve(maze, start=(1, 0)).notes)
+
+
+def test_an_overestimating_heuristic_is_flagged():
+    [maze] = read("S#....\n......\n..#...\n.....E")
+    fair = solve(maze, algorithm="astar", moves="diagonal")
+    bold = solve(maze, algorithm="astar", moves="diagonal", heuristic="manhattan")
+    assert fair.cost == pytest.approx(4 + 2 * 2**0.5) and bold.cost > fair.cost
+    assert "overestimates" in bold.notes[-1] and "overestimates" not in fair.notes[-1]
+
+
+@given(mazes(largest=9, goals=40))
+def test_astar_with_many_goals(maze):
+    assert solve(maze, algorithm="astar").cost == pytest.approx(best(maze))
+
+
+@given(mazes(["orthogonal", "diagonal"], [1], [False], [False], largest=20))
+def test_jump_points_on_larger_maps(maze):
+    assert solve(maze, algorithm="jps").cost == pytest.approx(best(maze))
+
+
+def test_pledge_leaves_an_island_that_holds_the_wall_follower():
+    [maze] = read(".....\n.....\n.S#..\n.....\n....E")
+    assert solve(maze, algorithm="wall-left").outcome == "gave-up"
+    assert solve(maze, algorithm="pledge").outcome == "solved"

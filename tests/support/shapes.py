@@ -4,7 +4,7 @@ from random import Random
 
 import networkx as nx
 
-from mazewalk.api.generating import Making
+from mazewalk.api.generating import Generation
 from mazewalk.formats.picture.mask import Mask
 from mazewalk.generators import GENERATORS
 from mazewalk.shapes.bridges import bridged
@@ -40,6 +40,6 @@ def random_masks(count):
 
 
 def filling(mask, algorithm="backtracker", seed=0, costs=False):
-    making = Making(algorithm, (1, 1), seed, 0, costs, lambda rows, columns: mask)
-    making.run()
-    return making.finished()
+    generation = Generation(algorithm, (1, 1), seed, 0, costs, lambda rows, columns: mask)
+    generation.run()
+    return generation.finished()

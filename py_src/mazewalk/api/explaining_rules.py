@@ -29,8 +29,8 @@ def steps_through(maze: Maze) -> int | None:
 def other_rules(space: Space) -> Iterator[str]:
     """For each rule: the least number that would open a route, or whether dropping it would."""
     maze, budget = space.as_asked(), _MOST_STATES
-    for (rule, value), spelling in zip(chosen(maze.rules), maze.rules, strict=True):
-        others = tuple(other for other in maze.rules if other != spelling)
+    for (rule, value), written in zip(chosen(maze.rules), maze.rules, strict=True):
+        others = tuple(other for other in maze.rules if other != written)
         helps = rule.parameter and rule.parameter.helps
         for more in range(value + 1, value + 1 + _MOST_RAISED) if helps else ():
             if (budget := budget - space.size * (more + 1) // (value + 1 or 1)) < 0:

@@ -41,9 +41,9 @@ def generate(
     stencil = _stencil_of(shape, word)
     if size is None:
         size = (10, 16) if shape is None else (20, 20)
-    making = Making(algorithm, size, seed, loops, costs, stencil)
-    making.run()
-    return making.finished()
+    generation = Generation(algorithm, size, seed, loops, costs, stencil)
+    generation.run()
+    return generation.finished()
 
 
 def _stencil_of(shape: str | bytes | None, word: str | None) -> "Stencil | None":
@@ -60,7 +60,7 @@ def _stencil_of(shape: str | bytes | None, word: str | None) -> "Stencil | None"
     return pick(figures.FIGURES, str(shape), "shape")
 
 
-class Making:
+class Generation:
     """One maze, in the stages that the page shows: `run`, and then `bare` or `finished`."""
 
     def __init__(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..check.answers import expected
 from ..check.cases import Cases, large_inputs, small_inputs
 from ..check.checking import check, own_inputs
-from ..check.findings import Finding, Mending, Step
+from ..check.findings import CodeFix, Finding, Step
 from ..check.languages import LANGUAGES, Language, detect, program, report_of, standard_input
 from ..check.misfits import with_misfits
 from ..check.repair.mending import SECONDS, can_try, mend
@@ -44,7 +44,7 @@ class Checked(NamedTuple):
     meant: str
     meant_language: str
     failing: MazeFields | None
-    mending: Mending | None
+    mending: CodeFix | None
 
 
 class Task(NamedTuple):

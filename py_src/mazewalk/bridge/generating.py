@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, NotRequired, TypedDict
 
 from ..api import generating
-from ..api.generating import Character, Making
+from ..api.generating import Character, Generation
 from ..formats.writing import write_text
 from ..generators import GENERATORS
 from ..model import maze as model
@@ -15,7 +15,7 @@ from ..model.words import pick, size_text
 from ..shapes import Stencil, silhouettes, words
 from ..shapes.figures import FIGURES
 from ..shapes.pixels import Pixels
-from ..trace.recorder import Full, Recorder
+from ..trace.recorder import Recorder, TraceFull
 from ..trace.source import source_of
 from .messages import Maze, Question, Trace, drawn, trace
 from .session import Session
@@ -50,18 +50,18 @@ class Generated(NamedTuple):
 
 
 def maze_of(recipe: Recipe) -> model.Maze:
-    making = _making(recipe)
-    making.run()
-    return making.finished()
+    generation = _generation(recipe)
+    generation.run()
+    return generation.finished()
 
 
 def generate(session: Session, recipe: Recipe, watch: bool) -> Generated:
-    making, recorder = _making(recipe), Recorder(stops=True)
+    generation, recorder = _generation(recipe), Recorder(stops=True)
     try:
-        making.run(recorder if watch else None)
-    except Full:  # it is played from the finished maze backwards, so a part is of no use
+        generation.run(recorder if watch else None)
+    except TraceFull:  # it is played from the finished maze backwards, so a part is of no use
         return generate(session, recipe, watch=False)
-    generator, bare, maze = making.generator, Grid(making.bare()), making.finished()
+    generator, bare, maze = generation.generator, Grid(generation.bare()), generation.finished()
     steps = trace(generator.name, generator.title, "generator", source_of(generator.run), recorder)
     name = f"{generator.title} {size_text(maze.shape)}, seed {recipe['seed']}"
     if shape := recipe.get("shape"):
@@ -72,11 +72,11 @@ def generate(session: Session, recipe: Recipe, watch: bool) -> Generated:
     )
 
 
-def _making(recipe: Recipe) -> Making:
+def _generation(recipe: Recipe) -> Generation:
     # The page keeps the loops of another method, though it hides their field.
     loops = recipe["loops"] * pick(GENERATORS, recipe["generator"], "generator").thin
     size, seed, costs = recipe["size"], recipe["seed"], recipe["costs"]
-    return Making(recipe["generator"], size, seed, loops, costs, _stencil(recipe))
+    return Generation(recipe["generator"], size, seed, loops, costs, _stencil(recipe))
 
 
 def _stencil(recipe: Recipe) -> Stencil | None:

@@ -20,8 +20,8 @@ _NO_ROUTE = re.compile(r"\W*(?:trap|no\b|none|false|-1\b|impos|unreach|inf|\[\])
 _NUMBERED = re.compile(r"^\W*(?:part|case|test) ?#?\d+(?=\D+\d)", re.I)
 
 
-class Answer(NamedTuple):
-    """For one case."""
+class Assessment(NamedTuple):
+    """What a program said for one case, and whether that is right."""
 
     text: str
     right: bool
@@ -87,7 +87,7 @@ def _directions(returned: object, printed: str) -> str:
     return " ".join(re.findall("[UDLR]", text)) if is_moves else text
 
 
-def assess(problem: Problem, maze: Maze, text: str) -> Answer:
+def assess(problem: Problem, maze: Maze, text: str) -> Assessment:
     wanted = expected(problem, maze)
     right = text == wanted
     if problem.asks.kind == "steps" and problem.asks.none == "false":  # and in Python, 0 == False
@@ -96,7 +96,7 @@ def assess(problem: Problem, maze: Maze, text: str) -> Answer:
         right = _is_another_route(problem, maze, text.split(), wanted.split())
     elif problem.asks.kind == "matrix" and not right:
         right = _is_a_path_matrix(Grid(maze), text)
-    return Answer(text, right, *_meaning(problem, wanted if right else text))
+    return Assessment(text, right, *_meaning(problem, wanted if right else text))
 
 
 def _meaning(problem: Problem, text: str) -> tuple[Value, bool]:

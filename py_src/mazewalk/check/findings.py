@@ -16,7 +16,7 @@ class Step(NamedTuple):
     upcoming: Sequence[Job] = ()  # the same program's next jobs, unless this one changes the plan
 
 
-class Mending(NamedTuple):
+class CodeFix(NamedTuple):
     """A small edit with which a program passes."""
 
     line: int  # the first that changes, or the one before a new line
@@ -41,7 +41,7 @@ class Finding(NamedTuple):
     cause: str = ""  # the kind of crash
     seconds: float = 0  # of the slowest run
     own: Sequence[Cases] = ()  # the user's own inputs, which a fix must pass too
-    fix: Mending | None = None
+    fix: CodeFix | None = None
     meant: str = ""  # another problem, which the program seems to solve
     meant_language: str = ""  # another, which it seems to be written in
 

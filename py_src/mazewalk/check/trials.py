@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ..problems.problem import Problem
 from ..problems.writing import arguments, render
-from .answers import Answer, assess, returned_text, split_output
+from .answers import Assessment, assess, returned_text, split_output
 from .cases import Cases
 
 SECONDS = 2.0  # on the processor, for all but the large inputs
@@ -39,7 +39,7 @@ _OVERFLOW = (
 class Trial(NamedTuple):
     cases: Cases
     verdict: str
-    answers: list[Answer]
+    answers: list[Assessment]
     got: str
     trouble: str = ""  # for any verdict but accepted and wrong-answer
     line: int | None = None

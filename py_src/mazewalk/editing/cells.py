@@ -7,7 +7,7 @@ from ..model.maze import Maze, Position
 from ..model.moves import STRAIGHT
 from .rows import Rows
 from .source import CannotHold, Patch, Source
-from .symbols import OPPOSITES, Marks, Spelling, contents, differences
+from .symbols import OPPOSITES, Marks, TokenTable, contents, differences
 
 
 def block_patches(
@@ -17,10 +17,10 @@ def block_patches(
     rows = _rows(source, case, maze)
     before, after = contents(case.maze, marks[0]), contents(maze, marks[1])
     token = rows.token if case.draft.in_rows else lambda cell: source[rows.range(cell)]
-    spelling = Spelling(case, before, fixed, token, packed=rows.width > 1 and not rows.gap(0))
+    tokens = TokenTable(case, before, fixed, token, packed=rows.width > 1 and not rows.gap(0))
 
     def wanted(at: Position) -> str:
-        return spelling[after[maze.cell(at)]]
+        return tokens[after[maze.cell(at)]]
 
     changed = list(differences(case.maze, before, maze, after))
     if not case.draft.in_rows:

@@ -9,7 +9,7 @@ from ..formats.reading import Case
 from ..model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Maze, Position, Shape
 from .rows import Rows
 from .source import Patch, Source
-from .symbols import Content, Marks, Spelling, contents, differences
+from .symbols import Content, Marks, TokenTable, contents, differences
 
 # By the dash that goes with them. A joint's index is the sum of the sides that its arms point to.
 _JOINTS = {"─": " ╵╶└╷│┌├╴┘─┴┐┤┬┼", "━": " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "═": " ╵╶╚╷║╔╠╴╝═╩╗╣╦╬"}
@@ -31,9 +31,9 @@ def lattice_patches(
         lambda at: lattice.lines[at // width].text[at % width : at % width + 1] or " ",
     )
     before, after = contents(old, marks[0]), contents(maze, marks[1])
-    spelling = Spelling(case, before, {}, case.draft.symbols.__getitem__, packed=True)
-    spelling[1] = " "  # never the symbol of somebody's trail
-    pen = _Pen(lattice, rows, spelling)
+    tokens = TokenTable(case, before, {}, case.draft.symbols.__getitem__, packed=True)
+    tokens[1] = " "  # never the symbol of somebody's trail
+    pen = _Pen(lattice, rows, tokens)
 
     changed: dict[Position, str] = {}
     for cell in chain(differences(old, old.walls, maze, maze.walls), _far_side(old, maze)):
@@ -64,9 +64,9 @@ def _in_characters(lattice: Lattice, shape: Shape) -> Shape:
 class _Pen:
     """Draws any character of a lattice, in the style of the drawing that is there."""
 
-    def __init__(self, lattice: Lattice, rows: Rows, spelling: Spelling) -> None:
+    def __init__(self, lattice: Lattice, rows: Rows, tokens: TokenTable) -> None:
         lines, self.tall, self.pitch, self.underscored = lattice
-        self._rows, self._spelling = rows, spelling
+        self._rows, self._tokens = rows, tokens
         self._middle = self.underscored or self.tall // 2, self.pitch // 2
         sample = "".join(line.text[: _SAMPLE * self.pitch] for line in lines[:_SAMPLE])
         self._joints = next((joints for dash, joints in _JOINTS.items() if dash in sample), "")
@@ -107,7 +107,7 @@ class _Pen:
         assert maze.walls
         cell, stairs = maze.cell((level, row, column)), maze.shape[0] > 1 and y == self._middle[0]
         if (y, x) == self._middle and by_cell[cell] != 1:
-            return self._spelling[by_cell[cell]]
+            return self._tokens[by_cell[cell]]
         if stairs and x == self.pitch - 1 and not maze.walls[cell] & NEXT_LEVEL:
             return ">"
         return "<" if stairs and x == 1 and not maze.walls[cell] & PREVIOUS_LEVEL else " "
@@ -134,7 +134,7 @@ class _Pen:
             old = [at for at, char in found.items() if char.isalpha() and char != self._post]
         middle = level, y, left + self._middle[1]
         free = [at for at in (*old, middle, *inside) if at in inside and found[at] not in "<>_"]
-        return dict.fromkeys(old, " ") | dict.fromkeys(free[:1], self._spelling[content])
+        return dict.fromkeys(old, " ") | dict.fromkeys(free[:1], self._tokens[content])
 
 
 def _stands(maze: Maze, level: int, row: int, column: int, side: int) -> bool:

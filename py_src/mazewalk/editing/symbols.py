@@ -53,7 +53,7 @@ def differences(
             yield from ((level, row, at) for at in range(columns) if was[at] != now[at])
 
 
-class Spelling(dict[Content, str]):
+class TokenTable(dict[Content, str]):
     """A token for each content: the one that the text has most often, or else one that fits in."""
 
     def __init__(

@@ -8,7 +8,7 @@ from ..model.maze import Maze
 from .problem import Problem
 
 
-class Ruling(NamedTuple):
+class Judgement(NamedTuple):
     output: str
     notes: list[str]
 
@@ -19,7 +19,7 @@ def judge(
     moves: str | None = None,
     start: Sequence[int] | None = None,
     goal: Sequence[int] | None = None,
-) -> Iterator[Ruling | MazeError]:
+) -> Iterator[Judgement | MazeError]:
     """The judge's output for each case, of a text that was read as the problem's input."""
     chosen = [end for end, given in (("start", start), ("goal", goal)) if given is not None]
     for number, maze in enumerate(mazes, 1):
@@ -32,6 +32,6 @@ def judge(
             repairs = [note.text for note in maze.assumptions if note.topic == "repair"]
             solution = problem.solve(problem.grid(maze, moves, start, goal))
             caveats = problem.caveats(maze, None if moves or chosen else solution)
-            yield Ruling(problem.asks.text(solution), repairs + caveats)
+            yield Judgement(problem.asks.text(solution), repairs + caveats)
         except MazeError as error:
             yield error

@@ -19,7 +19,7 @@ from ..model.grid import Grid
 from ..model.maze import Cell
 from ..solvers.solver import GaveUp, needs_flat_four_ways, route_to, without_loops
 from ..stepping.facts import Act
-from ..stepping.instrumenting import STOP, TICK, Stop, Stoppable, Ticking
+from ..stepping.instrumenting import STOP, TICK, InsertTicks, Stop, Stoppable
 from ..stepping.packed import Recording
 from ..stepping.recording import recording_of
 from ..stepping.stepper import Stepper
@@ -130,7 +130,7 @@ def run_plain(
     def compiled(source: str, file: str, space: dict[str, Any], flags: int) -> CodeType:
         space[STOP], tree = Stop, Stoppable().visit(ast.parse(source, file))
         if seconds:
-            space[TICK], tree = tick, Ticking().visit(tree)
+            space[TICK], tree = tick, InsertTicks().visit(tree)
         ast.fix_missing_locations(tree)
         program: CodeType = compile(tree, file, "exec", flags, dont_inherit=True)
         return program

@@ -30,7 +30,7 @@ def _method(receiver: ast.expr, name: str, *arguments: ast.expr) -> ast.Call:
     return ast.Call(ast.Attribute(receiver, name, ast.Load()), [*arguments], [])
 
 
-class Watching(ast.NodeTransformer):
+class InsertWatches(ast.NodeTransformer):
     """`maze[x][y]` becomes `__watch__(maze, "maze").down(x)[y]`, and so on: see watching.py."""
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
@@ -98,7 +98,7 @@ class Stoppable(ast.NodeTransformer):
         return node
 
 
-class Ticking(ast.NodeTransformer):
+class InsertTicks(ast.NodeTransformer):
     """Calls `__tick__()` in every loop and function, so that a deadline needs no second thread."""
 
     def _ticking(self, node: ast.While | ast.For | ast.FunctionDef) -> ast.AST:

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..model.maze import Maze
 from .facts import Act, Site
-from .instrumenting import STOP, WATCH, Stop, Stoppable, Watching
+from .instrumenting import STOP, WATCH, InsertWatches, Stop, Stoppable
 from .statements import Statement, assigned_names, statements_by_line
 from .values import Describer, is_position
 from .variables import Scope, Variables
@@ -25,7 +25,7 @@ _MOST_FACTS = 1_500_000
 _OWN_FRAMES = 80  # that watching may need above the program's
 
 
-class Cut(Stop):
+class RecordingFull(Stop):
     """The recording is full."""
 
 
@@ -73,7 +73,9 @@ class Stepper:
         """Code to run in `space`. It is followed from now until `stop`."""
         self.source, self.tree, self._file = source, ast.parse(source, file), file
         self._statements, self._assigned = statements_by_line(self.tree), assigned_names(self.tree)
-        watched = ast.fix_missing_locations(Stoppable().visit(Watching().visit(ast.parse(source))))
+        watched = ast.fix_missing_locations(
+            Stoppable().visit(InsertWatches().visit(ast.parse(source)))
+        )
         code: CodeType = compile(watched, file, "exec", flags, dont_inherit=True)
         space[WATCH], space[STOP] = partial(Watch, self.log), Stop
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
@@ -176,7 +178,7 @@ class Stepper:
 
     def _give_up(self) -> None:
         self.cut = True
-        raise Cut
+        raise RecordingFull
 
     def _close(self) -> None:
         """End the open step. Its variables are read now, when its line has done its work."""

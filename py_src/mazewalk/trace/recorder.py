@@ -32,7 +32,7 @@ _BACKWARD = -1  # in place of h
 _HEADINGS = {move.letter: index for index, move in enumerate(ALL_MOVES)}
 
 
-class Full(Exception):
+class TraceFull(Exception):
     """Ends a run that is of no use unless all of it is recorded."""
 
 
@@ -51,7 +51,7 @@ class Recorder(Probe):
             self.events.extend((kind, cell, other, sys._getframe(2).f_lineno))
             self.values.extend((g, h))
         elif self._stops:
-            raise Full
+            raise TraceFull
 
     def add(self, kind: int, cell: Cell, other: int, line: int, g: float = 0, h: float = 0) -> None:
         """An event that was not reported by its own line."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...model.grid import Grid
 from ...model.maze import Maze
 from ...problems.problem import Problem
-from ..answers import Answer, Value, right_value, route_lengths
+from ..answers import Assessment, Value, right_value, route_lengths
 from ..mistakes import READING_ORDER, Mistake
 from .outputs import Evidence, in_the_output
 from .suspects import Suspect, is_plain, suspects
@@ -23,7 +23,7 @@ _FIRST_PATH = Mistake(
 
 class Diagnosis(NamedTuple):
     mistake: Mistake
-    shows: Callable[[Maze, Answer], bool] = lambda maze, answer: True
+    shows: Callable[[Maze, Assessment], bool] = lambda maze, answer: True
     """Whether a wrong answer is this mistake's doing. Shrinking keeps to such cases."""
 
 
@@ -62,8 +62,8 @@ def is_constant(cases: Evidence) -> bool:
     return len(texts) > _MANY and len(set(texts)) == 1
 
 
-def _doing_of(problem: Problem, suspect: Suspect) -> Callable[[Maze, Answer], bool]:
-    def shows(maze: Maze, answer: Answer) -> bool:
+def _doing_of(problem: Problem, suspect: Suspect) -> Callable[[Maze, Assessment], bool]:
+    def shows(maze: Maze, answer: Assessment) -> bool:
         modelled = suspect.answer(maze)
         return _agree(problem, modelled, answer.value) and modelled != suspect.innocent(maze)
 
@@ -85,7 +85,7 @@ def _begins_at_the_first_mark(problem: Problem, cases: Evidence) -> bool:
     )
 
 
-def _miscount(problem: Problem, cases: Sequence[tuple[Maze, Answer]]) -> Mistake | None:
+def _miscount(problem: Problem, cases: Sequence[tuple[Maze, Assessment]]) -> Mistake | None:
     """Says what was seen and no more: under rules, being one out has many causes."""
     pairs = [(answer.value, right_value(problem, maze)) for maze, answer in cases]
     for by, word in ((1, "many"), (-1, "few")):
@@ -95,7 +95,7 @@ def _miscount(problem: Problem, cases: Sequence[tuple[Maze, Answer]]) -> Mistake
     return None
 
 
-def _is_a_longer_route(problem: Problem, maze: Maze, answer: Answer) -> bool:
+def _is_a_longer_route(problem: Problem, maze: Maze, answer: Assessment) -> bool:
     best = right_value(problem, maze)
     if type(answer.value) is not int or type(best) is not int or answer.value < best:
         return False

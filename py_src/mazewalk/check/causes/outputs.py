@@ -7,10 +7,10 @@ from itertools import permutations
 from ...model.maze import Maze
 from ...model.words import listing
 from ...problems.problem import Problem
-from ..answers import Answer, assess, expected, matrix_in, right_value
+from ..answers import Assessment, assess, expected, matrix_in, right_value
 from ..mistakes import EXTRA_OUTPUT, NO_UNMARKING, READING_ORDER, Mistake
 
-Evidence = Sequence[tuple[Maze, Answer]]
+Evidence = Sequence[tuple[Maze, Assessment]]
 Rewrite = Callable[[Maze, str], str]
 
 _ROUTE = re.compile(r"\b[UDLR](?: ?[UDLR])*\b")
@@ -109,7 +109,7 @@ def _says_only_whether(problem: Problem, cases: Evidence) -> bool:
     ) and any(said.text.lower() == "true" for _, said in cases)
 
 
-def _has_dead_ends(problem: Problem, maze: Maze, said: Answer) -> bool:
+def _has_dead_ends(problem: Problem, maze: Maze, said: Assessment) -> bool:
     """Its 1s are floor, and hold a route, but more than a route."""
     marks = bytes(mark != "0" for row in matrix_in(said.text) for mark in row)
     if len(marks) != len(maze.cells) or any(map(int.__gt__, marks, maze.cells)):

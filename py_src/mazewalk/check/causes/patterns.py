@@ -12,7 +12,7 @@ from ..trials import Trial
 from . import rule_models
 from .diagnosis import is_constant
 
-_BY_CHANCE = 1e-4  # of all the failures having one trait by luck; there are some forty traits
+_BY_CHANCE = 1e-4  # of all the failures cases_with one trait by luck; there are some forty traits
 _FEW = 10  # cases, which show nothing about the rest
 _DIRECTIONS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
@@ -43,10 +43,10 @@ def _common_trait(problem: Problem, trials: list[Trial], shown: Trial) -> str | 
     failed = [own for own, trial in zip(traits, trials, strict=True) if trial.verdict != "accepted"]
     if not failed:
         return None
-    having = {
+    cases_with = {
         trait: sum(trait in own for own in traits) for trait in of_shown.intersection(*failed)
     }
-    for trait, number in sorted(having.items(), key=lambda item: item[::-1])[:1]:
+    for trait, number in sorted(cases_with.items(), key=lambda item: item[::-1])[:1]:
         if comb(number, len(failed)) / comb(len(trials), len(failed)) < _BY_CHANCE:
             return (
                 f"It fails only when {trait}: in {len(failed)} of {count(number, 'such case')}, "

@@ -88,7 +88,7 @@ def misread(problem: Problem, maze: Maze, change: Callable[[Board], Board]) -> V
     return right_value(problem, case or maze)
 
 
-def keeping_one(symbol: str, which: int) -> Callable[[Board], Board]:
+def with_only_one(symbol: str, which: int) -> Callable[[Board], Board]:
     def change(board: Board) -> Board:
         cells = [cell for cell, here in enumerate(board.symbols) if here == symbol]
         return board.with_symbols({cell: FLOOR for cell in cells if cell != cells[which]})

@@ -88,7 +88,7 @@ def _under_rules(problem: Problem) -> Iterator[tuple[Mistake, Callable[[Maze], V
         symbol = symbol_for(problem, "fire" if "fire" in rules else "start")
         mistake = Mistake(f"Only one {symbol} spreads", "all of them begin at the same time.")
         for which in (0, -1):
-            yield mistake, partial(misread, change=rule_models.keeping_one(symbol, which))
+            yield mistake, partial(misread, change=rule_models.with_only_one(symbol, which))
     if "climb" in rules:
         yield mistakes.READING_ORDER, partial(rule_models.in_reading_order, problem)
     if rules & {"keys", "break", "knight"} and problem.asks.kind != "cost":

@@ -47,7 +47,7 @@ def camel_case(name: str) -> str:
     return re.sub(r"_(\w)", lambda match: match[1].upper(), name)
 
 
-def spellings(signature: Signature) -> list[str]:
+def accepted_names(signature: Signature) -> list[str]:
     snakes = [re.sub("([A-Z])", r"_\1", name).lower() for name in signature.names]
     names = [*signature.names, *map(camel_case, snakes), *snakes]
     return list(dict.fromkeys([*names, *(name[0].upper() + name[1:] for name in names)]))
@@ -59,7 +59,7 @@ def missing(names: Iterable[str]) -> str:
 
 def find_call(signature: Signature, code: str, usual_name: str) -> Call:
     defined = [function for function in functions(code) if function.name != "main"]
-    named = [function for function in defined if function.name in spellings(signature)]
+    named = [function for function in defined if function.name in accepted_names(signature)]
     # A file may hold several versions, and a helper may share the solution's name.
     named.sort(key=lambda f: (not _is_submitted(signature, f), len(f.parameters)))
     for function in named or (defined if len(defined) == 1 and not signature.is_method else []):

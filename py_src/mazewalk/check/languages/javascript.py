@@ -6,7 +6,7 @@ import re
 from ...problems.problem import Problem
 from ...problems.signature import Signature
 from ..trials import Report
-from .calling import camel_case, missing, site_of, spellings
+from .calling import accepted_names, camel_case, missing, site_of
 from .exchange import REFUSAL
 from .language import Language, Program, Toolchain
 from .skeletons import block, hint, nothing, script_of, text_of
@@ -103,7 +103,7 @@ def _required(statement: re.Match[str]) -> str:
 
 
 def _driver(signature: Signature, code: str) -> str:
-    names = spellings(signature)
+    names = accepted_names(signature)
     top = outermost(bare(code))
     own = re.findall(r"\bfunction\s+(\w+)", top)
     names += own if len(own) == 1 and not signature.is_method else []

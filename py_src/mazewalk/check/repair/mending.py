@@ -10,7 +10,7 @@ from ...model.words import listing
 from ...problems.problem import Problem
 from ...problems.writing import board_of
 from ..cases import ROOMY, Cases, fresh_inputs, large_inputs, of_size, small_inputs
-from ..findings import Finding, Mending, Step
+from ..findings import CodeFix, Finding, Step
 from ..languages import Language
 from ..mistakes import BY_FAULT, TOO_SMALL, Mistake
 from ..trials import Report, job_for, judge_run
@@ -68,7 +68,7 @@ def mend(
     return finding
 
 
-def _with_fix(finding: Finding, fix: Mending, mistake: Mistake | None) -> Finding:
+def _with_fix(finding: Finding, fix: CodeFix, mistake: Mistake | None) -> Finding:
     """An edit that works is evidence for the mistake that it undoes."""
     if finding.fault or not mistake:
         return finding._replace(fix=fix)
@@ -91,7 +91,7 @@ def _first_failure(
     return None
 
 
-def _fix(code: str, mended: str) -> Mending:
+def _fix(code: str, mended: str) -> CodeFix:
     old, new = code.splitlines(), mended.splitlines()
     hunks = [hunk for hunk in SequenceMatcher(None, old, new).get_opcodes() if hunk[0] != "equal"]
     lines, places, signs, texts = [], [], list[str](), []
@@ -103,4 +103,4 @@ def _fix(code: str, mended: str) -> Mending:
         signs += (f"+ {number + 1:>3}  " for number in range(new_start, new_end))
         texts += old[start:end] + new[new_start:new_end]
     change = "\n".join(map(add, signs, dedent("\n".join(texts)).split("\n")))
-    return Mending(lines[0], mended, f"Look {listing(places)}.", change)
+    return CodeFix(lines[0], mended, f"Look {listing(places)}.", change)

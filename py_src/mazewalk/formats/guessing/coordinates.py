@@ -10,7 +10,7 @@ from ..choices import Choices
 from ..draft import Draft, NamedEnds
 
 
-class Given(NamedTuple):
+class GivenEnds(NamedTuple):
     """The ends that the text gives, read one way."""
 
     start: Cell | None = None
@@ -20,11 +20,11 @@ class Given(NamedTuple):
     note: str = ""
 
 
-def possible_coordinates(draft: Draft, choices: Choices) -> list[Given]:
+def possible_coordinates(draft: Draft, choices: Choices) -> list[GivenEnds]:
     ends = draft.ends
     if ends is None:
-        return [Given()]
-    unused = Given(
+        return [GivenEnds()]
+    unused = GivenEnds(
         assumed=("no-text-ends",), note=f"The numbers on line {ends.line} were not used."
     )
     if "no-text-ends" in choices.assume:
@@ -63,7 +63,7 @@ def _bases(ends: NamedEnds, choices: Choices) -> dict[int, int]:
 
 def _given(
     draft: Draft, ends: NamedEnds, order: str, base: int, points: int, choices: Choices
-) -> Given:
+) -> GivenEnds:
     def cell(written: Position, role: str) -> Cell:
         position = written[0], written[1] - base, written[2] - base
         position = swapped(position) if order == "column-first" else position
@@ -77,4 +77,4 @@ def _given(
     what = "ends" if len(shown) > 1 else "start" if ends.start else "goal"
     note = f"Line {ends.line} gives the {what}, {listing(shown)}, as {axes}, from {base}"
     note += f" ({why})." if why else "."
-    return Given(start, goals, points, ("text-ends", order, f"from-{base}"), note)
+    return GivenEnds(start, goals, points, ("text-ends", order, f"from-{base}"), note)

@@ -12,7 +12,7 @@ from ...model.words import cell_text
 from ...rules import RULES, chosen
 from ..border import BORDER_GOAL, border_cells
 from ..choices import Choices
-from .coordinates import Given, possible_coordinates
+from .coordinates import GivenEnds, possible_coordinates
 from .floor import Floor
 
 _CORNERS = "the top-left cell", "the bottom-right cell"
@@ -86,7 +86,11 @@ def _marks(floor: Floor, choices: Choices, many: bool) -> tuple[tuple[Cell, ...]
 
 
 def _completed(
-    floor: Floor, choices: Choices, given: Given, starts: tuple[Cell, ...], marks: tuple[Cell, ...]
+    floor: Floor,
+    choices: Choices,
+    given: GivenEnds,
+    starts: tuple[Cell, ...],
+    marks: tuple[Cell, ...],
 ) -> Iterator[Ends]:
     """Marks come before coordinates, and the defaults supply what both lack."""
     draft = floor.draft

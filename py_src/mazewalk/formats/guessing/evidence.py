@@ -31,7 +31,7 @@ _FULL_OF_CORRIDORS = 5
 _RAGGED = -8  # so that a drawing which has lost spaces is not taken for a grid
 
 
-class Answer(NamedTuple):
+class RouteLength(NamedTuple):
     steps: int
     cost: float
 
@@ -68,7 +68,7 @@ class Reading:
         return len(self.floor.cells) <= SEARCHED
 
     @cached_property
-    def answer(self) -> Answer | None:
+    def answer(self) -> RouteLength | None:
         try:
             grid = pose(self.maze)
         except MazeError:  # the rules do not apply; solving will say so
@@ -76,7 +76,7 @@ class Reading:
         if not self.floor.cells[self.ends.start] or not grid.goals:
             return None
         route = cheapest_route(grid) if self.floor.rules else plain.search(grid)
-        return None if route is None else Answer(len(route) - 1, grid.cost_of(route))
+        return None if route is None else RouteLength(len(route) - 1, grid.cost_of(route))
 
     @property
     def origins(self) -> set[str]:
@@ -200,7 +200,7 @@ def differing(best: Reading, others: Iterable[Reading]) -> list[Reading]:
     """Those with another answer, one for each. Large mazes are taken to differ."""
     if not best.searchable:
         return list(others)[:1]
-    by_answer: dict[Answer | None, Reading] = {}
+    by_answer: dict[RouteLength | None, Reading] = {}
     for other in others:
         by_answer.setdefault(other.answer, other)
     return [other for answer, other in by_answer.items() if answer != best.answer]

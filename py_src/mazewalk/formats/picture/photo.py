@@ -11,7 +11,7 @@ from .hazards import Hazards, hazards_of
 from .likeness import FAIRLY, SURELY
 from .mask import Mask
 from .plan import Plan
-from .route import Found, find_route
+from .route import FoundRoute, find_route
 from .views import size_of
 
 
@@ -20,7 +20,7 @@ class Search(NamedTuple):
 
     tracing: Tracing
     plan: Plan
-    found: Found | None
+    found: FoundRoute | None
     weak_spots: list[Point]
 
 
@@ -86,7 +86,7 @@ class Photo:
         verb = "Are these" if self._ends.start else "Where are"
         return [f"{self._ends.doubt} {verb} the ends?"]
 
-    def _about_the_route(self, found: Found, spots: list[Point]) -> list[str]:
+    def _about_the_route(self, found: FoundRoute, spots: list[Point]) -> list[str]:
         if spots:
             x, y = map(int, spots[0])
             where = f"at x {x}, y {y}" + f", and {len(spots) - 1} more" * (len(spots) > 1)

@@ -20,7 +20,7 @@ _CRAMPED = 255
 _PRICES = [*range(_CRAMPED), 1_000_000]
 
 
-class Found(NamedTuple):
+class FoundRoute(NamedTuple):
     """Points are in the picture."""
 
     ends: tuple[Point, Point]
@@ -53,7 +53,7 @@ def middle_of(cell: int, width: int) -> Point:
     return cell % width + 0.5, cell // width + 0.5
 
 
-def find_route(plan: Plan, hazards: Hazards, start: Point, goal: Point) -> Found:
+def find_route(plan: Plan, hazards: Hazards, start: Point, goal: Point) -> FoundRoute:
     """Ends that are off the floor move to the nearest of it."""
     floor, width = plan.floor, plan.floor.width
     cramped = floor - plan.roomy | hazards.pale_walls | hazards.glare
@@ -66,7 +66,7 @@ def find_route(plan: Plan, hazards: Hazards, start: Point, goal: Point) -> Found
     ends = [middle_of(cell, width) for cell in (first, last)]
     tight = (middle_of(cell, width) for cell in route if cramped.dots[cell])
     squeezes = [at for at in tight if min(dist(at, end) for end in ends) > plan.corridor]
-    return Found(
+    return FoundRoute(
         (plan.in_picture(ends[0]), plan.in_picture(ends[1])),
         list(map(plan.in_picture, _smoothed(route, clearance, width))),
         list(map(plan.in_picture, squeezes)),
