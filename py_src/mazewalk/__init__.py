@@ -1,5 +1,7 @@
 """Read any maze, and solve it."""
 
+from .api.arrays import from_array
+from .api.distances import Distances, distances
 from .api.generating import generate
 from .api.solving import solve
 from .library import read, write
@@ -7,4 +9,15 @@ from .model.errors import MazeError
 from .model.maze import Maze
 from .model.solution import Solution
 
-__all__ = ["Maze", "MazeError", "Solution", "generate", "read", "solve", "write"]
+__all__ = [
+    "Distances",
+    "Maze",
+    "MazeError",
+    "Solution",
+    "distances",
+    "from_array",
+    "generate",
+    "read",
+    "solve",
+    "write",
+]

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from .api.saving import save
+from .api.solving import require_maze
 from .formats.choices import Choices
-from .formats.writing import write_text
+from .formats.registry import WRITTEN
 from .model.errors import MazeError
 from .model.maze import Maze
+from .model.solution import Solution
+from .model.words import pick
 from .problems.sources import read_mazes
 from .rules import Given, as_list
 
@@ -36,7 +40,10 @@ def read(
     [(1, 2, 2)]
     """
     if not isinstance(source, str | bytes | bytearray):
-        raise TypeError("read takes text or bytes, such as Path(name).read_bytes().")
+        raise TypeError(
+            "read takes text or bytes, such as Path(name).read_bytes(). "
+            "For an array or lists of numbers, use from_array(walls=A) or from_array(costs=A)."
+        )
     assumed = (assume,) if isinstance(assume, str) else tuple(assume)
     choices = Choices(format, wall, symbols or {}, flip, swap, lost_rows, assumed)
     try:
@@ -53,6 +60,16 @@ def read(
     return [case for case in cases if isinstance(case, Maze)]
 
 
-def write(maze: Maze, *, format: str | None = None) -> str:
-    """The maze as text that `read` gives back: in the plainest format that holds it, by default."""
-    return write_text(maze, format)[0]
+def write(maze: Maze | Solution, *, format: str | None = None) -> str:
+    """The maze as text that `read` gives back: in the plainest format that holds it, by default.
+
+    "svg" is a picture with the maze inside. For a solution, it shows the route too.
+    """
+    if isinstance(maze, Solution):
+        if format != "svg":
+            raise MazeError('Only a picture shows a route: write a solution with format="svg".')
+        return save(maze.grid.as_asked(), format, maze.track)[0].decode()
+    require_maze(maze, "write")
+    if format is not None:
+        pick(dict.fromkeys([*WRITTEN, "svg"]), format, "format")
+    return save(maze, format)[0].decode()

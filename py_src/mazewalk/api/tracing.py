@@ -26,9 +26,7 @@ def traced(grid: Grid, tracer: Tracer) -> Solution:
     if not tracing.line:
         return Solution(grid, "engine", tracing.outcome, reason=tracing.headline, notes=notes)
     route = [y * width + x for x, y in _pixels_along(tracing.line)]
-    solution = Solution(grid, "engine", "solved", route, notes=notes)
-    solution.line = tracing.line
-    return solution
+    return Solution(grid, "engine", "solved", route, notes=notes, traced=tracing.line)
 
 
 def _pixels_along(line: Sequence[Point]) -> Iterator[tuple[int, int]]:

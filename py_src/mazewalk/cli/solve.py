@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import groupby, pairwise
 
 from ..api.explaining import explain
-from ..api.solving import cheapest
+from ..api.solving import cheapest, noting_heuristic
 from ..api.solving import run as run_solver
 from ..model.errors import MazeError
 from ..model.grid import Grid
@@ -94,8 +94,12 @@ def _solved(case: Maze | MazeError, args: Namespace, code: str | None) -> Soluti
         if code is not None:
             return _solved_by_own(code, args.algorithm, grid)
         if args.algorithm:
-            return run_solver(SOLVERS[args.algorithm], grid, Probe())
-        return problem.solve(grid) if problem and not options.departures(args) else cheapest(grid)
+            solution = run_solver(SOLVERS[args.algorithm], grid, Probe())
+        elif problem and not options.departures(args):
+            solution = problem.solve(grid)
+        else:
+            solution = cheapest(grid)
+        return noting_heuristic(solution, args.heuristic)
     except MazeError as error:
         return error
 

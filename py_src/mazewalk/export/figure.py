@@ -70,7 +70,7 @@ class Figure:
             low, high = min(heights.values), max(heights.values)
             for cell, height in compress(enumerate(heights.values), inside_of(maze)):
                 yield f"cost{int(8 * (height - low) / (high - low or 1))}", self.square(cell, 1)
-        yield from (("wall", box) for box in self._walls())
+        yield from (("wall", box) for box in self.walls())
         for cell in (cell for cell in route if not maze.cells[cell]):
             yield "floor", self.square(cell, 1)
             yield from (("wall", box) for box in self._picture(cell, "rubble", 1))
@@ -151,7 +151,7 @@ class Figure:
                     dot,
                 )
 
-    def _walls(self) -> Iterator[Rectangle]:
+    def walls(self) -> Iterator[Rectangle]:
         maze, unit, line = self.maze, self.unit, self.line
         (_, rows, columns), solid = maze.shape, blocks(maze)
         walls = thin_walls(maze) if maze.walls and maze.outside else maze.walls

@@ -1,6 +1,6 @@
 """SVG, and the pixels of a PNG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import chain, groupby
 
@@ -11,18 +11,34 @@ from .figure import COLOURS, Figure, Rectangle
 from .glyphs import lettering
 from .outline import ends
 
-_UNIT, _FRAME = 24, 3
+UNIT, _FRAME = 24, 3
 
 
-def svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
+def path(colour: str, boxes: Iterable[Rectangle]) -> str:
+    outline = "".join(f"M{x} {y}h{w}v{h}h{-w}z" for x, y, w, h in boxes)
+    return f'<path fill="{colour}" d="{outline}"/>'
+
+
+def svg_size(figure: Figure) -> tuple[int, int, int]:
+    """The margin above the maze, and the whole width and height."""
+    maze = figure.maze
+    top = 22 if maze.shape[0] > 1 else 4
+    width, height = figure.width + 8, figure.height + top + 4
+    return top, max(width, 7 * len(_caption(maze))), height + 18 * bool(maze.rules)
+
+
+def _caption(maze: Maze) -> str:
+    return f"Rules: {', '.join(maze.rules)}" if maze.rules else ""
+
+
+def svg(maze: Maze, route: Sequence[Cell] = (), under: str = "") -> str:
+    """`under` is SVG to go beneath the maze."""
     if len(maze.cells) > MAX_GENERATED + 10_000:
         raise MazeError("This maze is too large for SVG. Use PNG.")
-    figure, levels = Figure(maze, _UNIT), maze.shape[0]
+    figure, levels = Figure(maze, UNIT), maze.shape[0]
     frame = (("wall", box) for box in (() if maze.walls else figure.frame(_FRAME)))
     parts = [
-        f'<path fill="{COLOURS[colour]}" d="'
-        + "".join(f"M{x} {y}h{w}v{h}h{-w}z" for _, (x, y, w, h) in shapes)
-        + '"/>'
+        path(COLOURS[colour], (box for _, box in shapes))
         for colour, shapes in groupby(chain(frame, figure.shapes(route)), lambda shape: shape[0])
     ]
     # Letters, for black-and-white printers.
@@ -40,23 +56,20 @@ def svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
     for level in range(levels if levels > 1 else 0):
         x, y = figure.corner(maze.cell((level, 0, 0)))
         parts.append(f'<text x="{x}" y="{y - 6}">Level {level}</text>')
-    top = 22 if levels > 1 else 4
-    width, height = figure.width + 8, figure.height + top + 4
     if maze.rules:
-        caption = f"Rules: {', '.join(maze.rules)}"
-        parts.append(f'<text y="{figure.height + 16}">{caption}</text>')
-        width, height = max(width, 7 * len(caption)), height + 18
+        parts.append(f'<text y="{figure.height + 16}">{_caption(maze)}</text>')
+    top, width, height = svg_size(figure)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -{top} {width} {height}" '
         f'width="{width}" height="{height}" font-family="sans-serif" font-size="12">'
         "<title>Maze</title>"
         f'<rect x="-4" y="-{top}" width="{width}" height="{height}" fill="#fff"/>'
-        f"{''.join(parts)}</svg>\n"
+        f"{under}{''.join(parts)}</svg>\n"
     )
 
 
 def _letters(figure: Figure) -> Iterator[tuple[str, Rectangle]]:
-    for text, middle, centre, colour, size in figure.labels() if figure.unit == _UNIT else ():
+    for text, middle, centre, colour, size in figure.labels() if figure.unit == UNIT else ():
         dot, text = size // 5, text[:5]
         left, top = middle - (4 * len(text) - 1) * dot // 2, centre - 5 * dot // 2
         yield from (
@@ -68,7 +81,7 @@ def _letters(figure: Figure) -> Iterator[tuple[str, Rectangle]]:
 
 def png_figure(maze: Maze) -> Figure:
     """As large as the picture reader's limit allows."""
-    figures = [Figure(maze, unit) for unit in (_UNIT, 16, 8, 3, *([] if maze.walls else [1]))]
+    figures = [Figure(maze, unit) for unit in (UNIT, 16, 8, 3, *([] if maze.walls else [1]))]
     return next((f for f in figures if f.width * f.height <= MAX_CELLS), figures[-1])
 
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import compress, pairwise
 from math import fsum
+from typing import Any
 
 from .exits import exits_of
 from .heuristics import HEURISTICS, distance_to, overestimates
 from .maze import Cell, Maze, Origin, Position
 from .moves import BY_DELTA, Move, in_order, moves_for, split_letters
-from .positions import checked
+from .positions import Goals, checked, checked_goals
 from .words import pick
 
 
@@ -21,6 +22,7 @@ class Grid:
     """
 
     layers = 1
+    posed_by: Callable[..., "Grid"] | None = None  # the function that applied its rules
 
     def __init__(
         self,
@@ -29,7 +31,7 @@ class Grid:
         moves: str | None = None,
         order: str | None = None,
         start: Sequence[int] | None = None,
-        goal: Sequence[int] | None = None,
+        goal: Goals | None = None,
         heuristic: str | None = None,
     ) -> None:
         self.maze = maze
@@ -40,12 +42,19 @@ class Grid:
             move for move in self.move_set.moves if maze.shape[0] > 1 or not move.delta[0]
         )
         self.moves = in_order(usable, order)
-        self.start = maze.cell(maze.start if start is None else checked(maze.shape, start, "start"))
-        goals = maze.goals if goal is None else [checked(maze.shape, goal, "goal")]
-        self.named_goals = [maze.cell(position) for position in goals]
+        start = None if start is None else checked(maze.shape, start, "start")
+        goal = None if goal is None else checked_goals(maze.shape, goal)
+        self._asked: dict[str, Any] = {
+            "moves": moves,
+            "order": order,
+            "start": start,
+            "goal": goal,
+            "heuristic": heuristic,
+        }
+        self.start = maze.cell(start or maze.start)
+        self.named_goals = [maze.cell(position) for position in goal or maze.goals]
         self.goals = frozenset(cell for cell in self.named_goals if maze.cells[cell])
-        self.heuristic = heuristic or self.move_set.heuristic
-        self._distance = pick(HEURISTICS, self.heuristic, "heuristic")
+        self._distance = pick(HEURISTICS, heuristic or self.move_set.heuristic, "heuristic")
         self.start_origin: Origin = maze.start_origin if start is None else "chosen"
         self.goal_origin: Origin = maze.goal_origin if goal is None else "chosen"
         overruled = {"start": start is not None, "goal": goal is not None}
@@ -53,6 +62,10 @@ class Grid:
         self.assumptions = [note for note in maze.assumptions if not overruled.get(note.topic)]
         given = {name for name, is_given in {**overruled, "moves": moves}.items() if is_given}
         self.doubts = [d for d in maze.doubts if not (d.settled_by and d.settled_by <= given)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle or a copy asks the question again: all else here is worked out from it."""
+        return partial(self.posed_by or Grid, **self._asked), (self.maze,)
 
     def as_asked(self) -> Maze:
         """The maze with the ends and the moves of this question."""

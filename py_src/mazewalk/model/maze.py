@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from .caches import WithCaches
 from .errors import Fix
 from .picture import Placement, Tracer
 from .pieces import Heights, Pieces
@@ -47,7 +49,7 @@ class Doubt:
 
 
 @dataclass(frozen=True, repr=False)
-class Maze:
+class Maze(WithCaches):
     """A maze, as `read` returns it. Cells are (level, row, column), from 0, row 0 on top."""
 
     shape: Shape
@@ -69,8 +71,16 @@ class Maze:
     goal_origin: Origin = field(default="named", compare=False)
     picture: Placement | None = field(default=None, compare=False)  # that it was read from
     tracer: Tracer | None = field(default=None, compare=False)  # if that has no cells but pixels
-    # What searches have worked out about the layout and may use again. Never answers.
-    prepared: dict[object, Any] = field(default_factory=dict, compare=False, init=False)
+    has_level_axis: bool = field(default=False, compare=False)  # as a 3D array of one level has
+
+    @cached_property
+    def prepared(self) -> dict[object, Any]:
+        """What searches have worked out about the layout and may use again. Never answers."""
+        return {}
+
+    @property
+    def array_shape(self) -> tuple[int, ...]:
+        return self.shape if self.has_level_axis or self.shape[0] > 1 else self.shape[1:]
 
     @property
     def notes(self) -> list[str]:
@@ -84,9 +94,15 @@ class Maze:
         return position_of(self.shape, cell)
 
     def _repr_svg_(self) -> str:
-        from ..export.pictures import svg
+        from ..export.notebook import maze_svg
 
-        return svg(self)
+        return maze_svg(self)
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        from .array_interface import maze_interface
+
+        return maze_interface(self)
 
     def __repr__(self) -> str:
         return f"<Maze {self.format}, shape {self.shape}, start {self.start}>"
@@ -106,8 +122,12 @@ def position_of(shape: Shape, cell: Cell) -> Position:
 def compact_costs(cells: bytes, costs: Sequence[float]) -> Sequence[float] | None:
     """Costs in their one normal form: None when all are 1, bytes when they fit, else a tuple."""
     if not isinstance(costs, bytes):
-        values = set(costs)
-        if not all(value == int(value) and value < 256 for value in values):
+        # A look at the first few spares a set of every cost on terrain that has fractions.
+        if not (_are_bytes(costs[:1000]) and _are_bytes(costs)):
             return tuple(costs)
         costs = bytes(map(int, costs))
     return None if costs == cells else costs
+
+
+def _are_bytes(costs: Sequence[float]) -> bool:
+    return all(cost == int(cost) and cost < 256 for cost in set(costs))

@@ -1,11 +1,17 @@
 """Checks the coordinates that people give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from operator import index
+from typing import Any
 
 from .errors import Fix, MazeError
+from .limits import MAX_GOALS
 from .maze import Position, Shape
 from .words import cell_text, count, quoted
+
+Goals = Sequence[int] | Iterable[Sequence[int]]
+"""One cell, or several."""
 
 
 def inside(shape: Shape, position: Sequence[int]) -> bool:
@@ -46,3 +52,21 @@ def checked(shape: Shape, given: Sequence[int], role: str, line: int | None = No
         line,
         fixes=[Fix("Swap row and column", "swap", True)],
     )
+
+
+def checked_goals(shape: Shape, given: Goals) -> tuple[Position, ...]:
+    """
+    >>> checked_goals((1, 3, 3), (1, 2)), checked_goals((1, 3, 3), [(1, 2), (0, 0), (1, 2)])
+    (((0, 1, 2),), ((0, 1, 2), (0, 0, 0)))
+    """
+    is_a_collection = hasattr(given, "__iter__") and getattr(given, "ndim", None) != 0
+    if isinstance(given, str) or not is_a_collection:
+        return (checked(shape, given, "goal"),)  # type: ignore[arg-type]
+    items: list[Any] = list(islice(given, MAX_GOALS + 1))
+    if not items:
+        raise MazeError("The list of goals is empty.")
+    if len(items) > MAX_GOALS:
+        raise MazeError(f"There are too many goals: the limit is {MAX_GOALS:,}.")
+    is_one_cell = isinstance(items[0], str) or not hasattr(items[0], "__len__")
+    cells = [tuple(items)] if is_one_cell else items
+    return tuple(dict.fromkeys(checked(shape, cell, "goal") for cell in cells))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
+from .caches import WithCaches
 from .grid import Grid
 from .maze import Cell, Position
 from .picture import Point, solved_in_pixels
@@ -14,7 +15,7 @@ Outcome = Literal["solved", "unreachable", "gave-up", "right", "wrong", "failed"
 _OPENINGS = {"unreachable": "Unreachable. ", "gave-up": "Gave up. "}
 
 
-class Solution:
+class Solution(WithCaches):
     """The answer for one maze. Unless it is solved, `steps` and `cost` are None."""
 
     def __init__(
@@ -25,12 +26,14 @@ class Solution:
         route: Sequence[Cell] = (),
         reason: str = "",
         notes: Sequence[str] = (),
+        traced: Sequence[Point] = (),
     ) -> None:
         self.grid = grid
         self.algorithm = algorithm
         self.outcome = outcome
         self.route = route
         self.reason = reason
+        self._traced = traced  # through a picture that has no cells
         self.notes = [*notes, reason] if reason else list(notes)
 
     @property
@@ -46,6 +49,12 @@ class Solution:
         """Every cell from the start to the goal, as (level, row, column)."""
         return self.grid.positions(self.route)
 
+    @property
+    def indices(self) -> tuple[list[int], ...]:
+        """The path as a list for each axis, so that `array[solution.indices]` is its cells."""
+        axes = range(3 - len(self.grid.maze.array_shape), 3)
+        return tuple([position[axis] for position in self.path] for axis in axes)
+
     @cached_property
     def directions(self) -> str:
         return "".join(self.grid.letters_along(self.route))
@@ -59,8 +68,9 @@ class Solution:
     def line(self) -> list[Point]:
         """The route on the picture that the maze was read from, if it was."""
         maze = self.grid.maze
-        placed = maze.picture
-        return [placed.point(*maze.position(cell)[1:]) for cell in self.track] if placed else []
+        if self._traced or not maze.picture:
+            return list(self._traced)
+        return [maze.picture.point(*maze.position(cell)[1:]) for cell in self.track]
 
     def __str__(self) -> str:
         if self.steps is None or self.cost is None:
@@ -71,9 +81,9 @@ class Solution:
         return f"Solved in {count(self.steps, 'step')}{cost}."
 
     def _repr_svg_(self) -> str:
-        from ..export.pictures import svg
+        from ..export.notebook import maze_svg
 
-        return svg(self.grid.as_asked(), self.track)
+        return maze_svg(self.grid.as_asked(), self.track)
 
     def __repr__(self) -> str:
         return f"<Solution {self.outcome}, steps={self.steps}, cost={self.cost}>"

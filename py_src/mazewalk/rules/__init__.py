@@ -74,6 +74,7 @@ def pose(maze: Maze, **asked: Any) -> Grid:
     if not maze.rules:
         return Grid(maze, **asked)
     space = Space(maze, **asked)
+    space.posed_by = pose
     present = {piece.kind for piece in maze.pieces.kinds} if maze.pieces else set()
     present |= {"height"} if maze.heights else set()
     for rule, value in chosen(maze.rules):

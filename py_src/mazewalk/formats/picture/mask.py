@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from ...model.caches import WithCaches
 from ...model.masks import Bytes, table
 from .shades import enlarged
 from .views import Box
@@ -23,7 +24,7 @@ def _columns(width: int, height: int) -> tuple[int, int, int]:
 
 
 @dataclass(frozen=True)
-class Mask:
+class Mask(WithCaches):
     width: int
     height: int
     bits: int  # the top left pixel is the highest

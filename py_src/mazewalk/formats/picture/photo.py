@@ -4,6 +4,7 @@ from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
+from ...model.caches import WithCaches
 from ...model.maze import BOTH_ENDS, Doubt, Maze, Note
 from ...model.picture import Placement, Point, Tracing
 from .ends import Ends, find_ends
@@ -24,10 +25,13 @@ class Search(NamedTuple):
     weak_spots: list[Point]
 
 
-class Photo:
+class Photo(WithCaches):
     def __init__(self, plan: Plan, size: tuple[int, int]) -> None:
         self.plan, self.size = plan, size
-        self._searches: dict[tuple[Point | None, Point | None], Search] = {}
+
+    @cached_property
+    def _searches(self) -> dict[tuple[Point | None, Point | None], Search]:
+        return {}
 
     @cached_property
     def _ends(self) -> Ends:

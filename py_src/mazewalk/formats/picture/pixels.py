@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
+from ...model.caches import WithCaches
 from ...model.masks import NOT, pack, table, unpack
 from .mask import Mask
 from .shades import WHITE, Shades, below
@@ -19,7 +20,7 @@ _STEPS = table(lambda half: min(15, max(0, round((half - WHITE) * 2 / CHROMA_STE
 _NO_CHROMA = 0x88
 
 
-class Pixels:
+class Pixels(WithCaches):
     def __init__(self, view: View, rgba: bytes) -> None:
         self.view = view
         self._channels = [rgba[channel::4] for channel in range(3)]

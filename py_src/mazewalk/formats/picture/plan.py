@@ -7,6 +7,7 @@ pixels is, so even the thinnest wall stays whole.
 from functools import cached_property, partial
 from math import log, pi, prod, sqrt
 
+from ...model.caches import WithCaches
 from ...model.picture import Point
 from .colours import Marker, markers_in
 from .ink import Ink, Lighting
@@ -21,7 +22,7 @@ _MOST_CELLS = 250_000  # or else a corridor gets fewer
 _NARROW = 0.3  # of a corridor: a gap under this is more likely a crack in a wall
 
 
-class Plan:
+class Plan(WithCaches):
     is_fenced = True  # by a wall of its own
     has_a_rival = False  # another maze in the same picture
 
