@@ -22,5 +22,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         site = Path(self.root, "_build/wheel-site")
         if subprocess.run([sys.executable, "-c", BUILD, site], cwd=self.root).returncode:
             self.app.display_warning("Installing the library and the terminal, without the page.")
-        else:
-            build_data["force_include"][str(site)] = "mazewalk/site"
+            return
+        licences = f"mazewalk-{self.metadata.version}.dist-info/licenses"
+        build_data["force_include"] |= {
+            str(site): "mazewalk/site",
+            # This has the licences of the npm packages too, which only the build knows.
+            str(site / "notices.txt"): f"{licences}/notices.txt",
+        }

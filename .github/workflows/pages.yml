@@ -13,34 +13,42 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: "20"
       - run: python3 build.py test
       - run: python3 build.py site
         env:
           MAZEWALK_URL: ${{ vars.MAZEWALK_URL }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
-  newest-python:
-    runs-on: ubuntu-24.04
+  core:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-24.04, python: "3.14" }
+          - { os: windows-2025, python: "3.13" }
+          - { os: macos-15, python: "3.12" }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.14"
+          python-version: ${{ matrix.python }}
       - run: python -m pip install --requirement requirements-dev.txt
       - run: python -m pytest --numprocesses=2 tests/core
 
   publish:
     if: github.event_name == 'push'
-    needs: [test, newest-python]
+    needs: [test, core]
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
@@ -51,4 +59,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,5 +1,6 @@
 """A static file server on the loopback address."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -79,14 +80,21 @@ class FolderHandler(Handler):
         self.end_headers()
 
 
+class Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # Elsewhere this only spares the wait after a restart. On Windows it takes a busy port.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def serve(site: Path, port: int | None) -> None:
     handler = partial(FolderHandler, directory=str(site))
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
+        server = Server(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
     except (OSError, OverflowError) as error:
         if port is not None:
             raise MazeError(f"Port {port} cannot be used: {error}.") from None
-        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        server = Server(("127.0.0.1", 0), handler)
     address = f"http://127.0.0.1:{server.server_port}{_FOLDER}"
     print(f"Mazewalk is at {address} (Ctrl-C stops it)", flush=True)
     with server, suppress(KeyboardInterrupt):
