@@ -11,7 +11,7 @@ from .messages import Question
 from .posing import Input, chosen_ends, own_choices, read_input
 
 if TYPE_CHECKING:
-    from ..editing.rewriting import Run
+    from ..editing.runs import Run
 
 
 class Session:

@@ -32,14 +32,11 @@ class Original(NamedTuple):
     read: Read
     problem_symbols: Mapping[str, str]  # where a problem poses the maze, and nothing is guessed
 
-
-class Run(NamedTuple):
-    """Edits that follow one another."""
-
-    first: Original
-    result: object  # of the last, to know the next one by
-    unsized: Maze | None = None  # before any changes of size that have just been made
-    beside: object = None  # the ends that those left beside the text
+    @property
+    def case(self) -> Case:
+        case = self.cases[self.watched]
+        assert isinstance(case, Case)
+        return case
 
 
 class Rewritten(NamedTuple):
@@ -64,8 +61,7 @@ def rewrite(first: Original, now: Original, maze: Maze, ends: Ends) -> Rewritten
 
 
 def _patched(original: Original, maze: Maze, ends: Ends) -> Rewritten:
-    case = original.cases[original.watched]
-    assert isinstance(case, Case)
+    case = original.case
     source, sizes, remark = Source(original.text), list[Patch](), ""
     if maze.shape != case.maze.shape:
         sizes, remark = size_patches(source, case, maze.shape, alone=len(original.cases) == 1)
