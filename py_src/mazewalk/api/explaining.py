@@ -13,6 +13,7 @@ from ..model.maze import Cell, Maze
 from ..model.moves import MOVE_SETS
 from ..model.outline import inside_of
 from ..model.space import Space
+from ..model.traversal import flood_fill
 from ..model.words import cell_text, count, listing
 from .explaining_rules import obstacles, other_rules, steps_through
 
@@ -109,12 +110,7 @@ def _region(grid: Grid) -> bytes:
     starts = grid.starts if isinstance(grid, Space) else [grid.start]
     for start in starts:
         reached[start] = grid.maze.cells[grid.cell_of(start)]
-    pending = [grid.start]
-    while pending:
-        for neighbour in grid.neighbours(pending.pop()):
-            if not reached[neighbour]:
-                reached[neighbour] = 1
-                pending.append(neighbour)
+    flood_fill(grid.start, grid.neighbours, reached)
     return bytes(reached)
 
 

@@ -10,9 +10,10 @@ from ..generators.doors import open_doors
 from ..model.errors import MazeError
 from ..model.grid import Grid
 from ..model.limits import MAX_GENERATED
-from ..model.masks import find_all, table
+from ..model.masks import NOT, find_all, table
 from ..model.maze import Maze, Note, Shape, compact_costs, position_of
 from ..model.probe import Probe
+from ..model.traversal import flood_fill
 from ..model.words import listing, pick, size_text
 from .solving import cheapest
 
@@ -165,13 +166,9 @@ def character(maze: Maze) -> Character | None:
         return None
     grid = Grid(maze, moves="orthogonal")
     degrees = grid.exits.translate(table(int.bit_count))
-    unseen, regions = bytearray(maze.cells), 0
-    for cell in find_all(unseen, 1):
-        regions, pending, unseen[cell] = regions + 1, [cell], 0
-        while pending:
-            for other in grid.neighbours(pending.pop()):
-                if unseen[other]:
-                    unseen[other] = 0
-                    pending.append(other)
+    reached, regions = bytearray(maze.cells.translate(NOT)), 0
+    for cell in find_all(reached, 0):
+        flood_fill(cell, grid.neighbours, reached)
+        regions += 1
     loops = sum(degrees) // 2 - maze.cells.count(1) + regions
     return Character(degrees.count(1), sum(map(degrees.count, range(3, 7))), loops)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Set
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from ..model.grid import Grid
 from ..model.maze import Cell, Maze
 from ..model.moves import split_letters
 from ..model.space import Space
+from ..model.traversal import simple_paths
 from ..problems.problem import Problem
 from .cases import Cases
 
@@ -164,16 +165,9 @@ def _is_a_path_matrix(grid: Grid, text: str) -> bool:
 
 def route_lengths(grid: Grid, within: Set[Cell] | None = None) -> Iterator[int | None]:
     """The steps of each simple route; None for each other move, so callers can set a budget."""
-    path = {grid.start: None}
-    untried = [iter(grid.neighbours(grid.start))]
-    yield 0 if grid.start in grid.goals else None
-    while untried:
-        cell = next(untried[-1], None)
-        if cell is None:
-            untried.pop()
-            path.popitem()
-        elif cell not in path and (within is None or cell in within):
-            yield len(path) if cell in grid.goals else None
-            if cell not in grid.goals:
-                path[cell] = None
-                untried.append(iter(grid.neighbours(cell)))
+
+    def moves_from(cell: Cell) -> list[tuple[str, Cell]]:
+        return [move for move in grid.moves_from(cell) if within is None or move[1] in within]
+
+    paths = simple_paths(grid.start, cache(moves_from), grid.goals.__contains__)
+    return (None if path is None else len(path) for path in paths)

@@ -9,6 +9,7 @@ from ...formats.border import border_cells
 from ...model.maze import Maze, Position
 from ...model.moves import Move
 from ...model.positions import inside, swapped
+from ...model.traversal import simple_paths
 from ...problems.problem import Problem
 from ..answers import Value
 
@@ -35,7 +36,7 @@ class Model(NamedTuple):
     def answer(self, problem: Problem, maze: Maze) -> Value:
         world = _World(self, maze)
         if problem.asks.kind == "all paths":
-            return frozenset(world.all_paths(world.start, {world.key(world.start)}, "")) or None
+            return frozenset(world.all_paths()) or None
         if self.retarget:
             return world.finds(world.start, maze.goals[0], set())
         recursions = {"unmarked": world.without_unmarking, "memo": world.with_memo}
@@ -111,7 +112,7 @@ class _World:
 
     def without_unmarking(self) -> int | None:
         """The best of the routes that a recursion finds if it never takes a mark off."""
-        return min(map(len, self.all_paths(self.start, {self.start}, "")), default=None)
+        return min(map(len, self.all_paths()), default=None)
 
     def with_memo(self) -> int | None:
         memo: dict[Position, float] = {}
@@ -130,18 +131,19 @@ class _World:
         steps = distance(self.start) if self.is_open(self.start) else inf
         return None if steps == inf else int(steps)
 
-    def all_paths(self, at: Position, used: set[object], letters: str) -> Iterator[str]:
-        if not self.is_open(at):
-            return
-        if self.is_goal(at):
-            yield letters
-            return
-        for move, to in self.onward(at):
-            if (key := self.key(to)) not in used:
-                if self.model.search == "unmarked" and not self.is_goal(to):
-                    used.add(key)
-                marked = used if self.model.search == "unmarked" else used | {key}
-                yield from self.all_paths(to, marked, letters + move.letter)
+    def all_paths(self) -> Iterator[str]:
+        left_on = {self.key(self.start)}  # the marks that a recursion never takes off
+
+        def moves_from(at: Position) -> Iterator[tuple[str, Position]]:
+            for move, to in self.onward(at):
+                if self.key(to) not in left_on:
+                    if self.model.search == "unmarked" and not self.is_goal(to):
+                        left_on.add(self.key(to))
+                    yield move.letter, to
+
+        if self.is_open(self.start):
+            paths = simple_paths(self.start, moves_from, self.is_goal, self.key)
+            yield from ("".join(path) for path in paths if path is not None)
 
     def finds(self, at: Position, target: Position, seen: set[Position]) -> bool:
         assert self.model.retarget

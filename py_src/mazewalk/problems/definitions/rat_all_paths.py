@@ -4,6 +4,7 @@ from functools import cache
 
 from ...model.errors import MazeError
 from ...model.solution import Solution
+from ...model.traversal import simple_paths
 from ..answers import Asked
 from ..calls import Call
 from ..inputs import Inputs
@@ -18,26 +19,14 @@ def _all_paths(solution: Solution) -> list[str] | None:
     grid = solution.grid
     if not solution.route:
         return None
-    if grid.start in grid.goals:
-        return [""]
     paths: list[str] = []
-    trail = {grid.start: ""}  # the cells of the current path, and the move into each
-    moves_from, goals = cache(grid.moves_from), grid.goals
-    untried = [iter(moves_from(grid.start))]
     moves = letters = 0
-    while untried:
-        for letter, cell in untried[-1]:
-            if cell in goals:
-                paths.append("".join(trail.values()) + letter)
-                letters += len(trail)
-            elif cell not in trail:
-                trail[cell] = letter
-                untried.append(iter(moves_from(cell)))
-                moves += 1
-                break
+    for path in simple_paths(grid.start, cache(grid.moves_from), grid.goals.__contains__):
+        if path is None:
+            moves += 1
         else:
-            untried.pop()
-            trail.popitem()
+            paths.append("".join(path))
+            letters += len(path)
         if moves > MAX_MOVES or letters > MAX_LETTERS:
             raise MazeError(
                 f"This maze has too many paths to list: the budget is {MAX_MOVES:,} moves "
