@@ -1,8 +1,13 @@
 import json
+import socket
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from mazewalk import MazeError
+from mazewalk.cli import web_server
 from support.samples import DUNGEONS, GRID
 
 
@@ -77,3 +82,31 @@ def test_lists(cli):
     assert "dfs-stack" in cli("list", "algorithms").out
     assert "dungeon" in cli("list", "formats").out
     assert "rat-all-paths" in cli("list", "problems").out
+
+
+def test_a_scenario_with_an_end_on_a_wall_says_so(cli, tmp_path):
+    (tmp_path / "m").write_text("type octile\nheight 1\nwidth 3\nmap\n.@.\n")
+    rows = "".join(f"0 m 3 1 {x} 0 {goal_x} 0 1\n" for x, goal_x in ((1, 0), (0, 1), (0, 2)))
+    assert cli("scenario", tmp_path / "m", "-", stdin=rows).out.splitlines()[:3] == [
+        "line 1: published 1.0, found no route: the start is on a wall",
+        "line 2: published 1.0, found no route: the goal is on a wall",
+        "line 3: published 1.0, found no route",
+    ]
+    scaled = cli("scenario", tmp_path / "m", "-", stdin="0 m 6 2 0 0 4 0 4")
+    assert scaled.status == 2 and "not scaled" in scaled.err
+
+
+def test_several_mazes_go_into_one_file_only_if_the_format_has_room(cli):
+    assert cli("convert", "--to", "dungeon", stdin=DUNGEONS).out.count("0 0 0") == 1
+    assert "holds one maze" in cli("convert", "--to", "json", stdin=DUNGEONS).err
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
+def test_the_server_never_takes_a_busy_port(monkeypatch, platform, reuses):
+    """On Windows, it would if it asked to reuse the address."""
+    monkeypatch.setattr(web_server, "sys", SimpleNamespace(platform=platform))
+    with web_server.Server(("127.0.0.1", 0), web_server.Handler) as first:
+        assert bool(first.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
+        if not reuses:
+            with pytest.raises(MazeError, match="cannot be used"):
+                web_server.serve(Path(), first.server_port)

@@ -122,6 +122,9 @@ def test_says_what_it_assumed(text, steps, note):
         ("[[0, 0],\n [0],\n [0, 0]]", "1 cell,", (2, 2)),
         ("[[0, 0],\n [0, 0]", "never closed", (1, 1)),
         ("[[0 0 ... 0]\n [0 0 ... 0]]", "shortened", (1, None)),
+        ("[[0 0 ...\n  0]\n [0 0 ...\n  0]]", "shortened", (1, None)),
+        ("[[0 1 0]\n [0 0 0]\n ...\n [1 1 0]]", "shortened", (1, None)),
+        ("M = [0 1 0;\n ...\n 0 0 0;\n 1 1 0];", "shortened", (1, None)),
         ("4 4\n" + GRID, "header says 4×4", (1, 1)),
         ("1 1 8\nS…#…E", "several places", (2, 2)),
         ("1 3 2\nS.\n.E\n0 0 0", "rows made only of # were lost", (1, 1)),
@@ -155,3 +158,15 @@ def test_on_error_gets_the_bad_case():
     errors = []
     assert len(read("1 1 2\nSS\n" + DUNGEONS, on_error=errors.append)) == 2
     assert [error.line for error in errors] == [2]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "0 0 0; ...\n 1 1 0; ...\n 0 0 0",
+        " ...\r\n0,0,...\r\n0;... % the top\r\n 1 1 0 ...\r\n; 0 0 0 ...\r\n",
+    ],
+)
+def test_matlab_s_dots_continue_a_line(rows):
+    [maze] = read(f"M = [{rows}];\nstart = [1 1]; goal = [3 1];")
+    assert ([*maze.cells], solve(maze).directions) == ([1, 1, 1, 0, 0, 1, 1, 1, 1], "RRDDLL")

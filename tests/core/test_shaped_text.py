@@ -133,3 +133,10 @@ def test_the_terminal_leaves_the_outside_blank(cli):
     drawn = cli("solve", stdin=RING).out.splitlines()
     assert [line.replace("*", " ") for line in drawn[:9]] == RING.replace("3", " ").splitlines()[1:]
     assert cli("solve", stdin="Shaped maze: blank is outside\n S.\n#.E\n").out.startswith(" S")
+
+
+@pytest.mark.parametrize("shape", ["heart", "circle"])
+def test_a_lost_title_is_named(shape):
+    title, _, drawing = write(generate(size=(12, 14), shape=shape)).partition("\n")
+    with pytest.raises(MazeError, match=f"put the line “{title}” above it"):
+        read(drawing)

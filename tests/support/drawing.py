@@ -2,12 +2,20 @@
 
 import json
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 from mazewalk.bridge import Bridge
 from mazewalk.bridge.messages import plain_question
 
 SIDES = {1: (-1, 0), 2: (0, 1), 4: (1, 0), 8: (0, -1)}
+
+
+@lru_cache(4)
+def _grid(asked):
+    session, question = Bridge().session, json.loads(asked)
+    session.receive(question)
+    return session.grid(question)
 
 
 class Page:
@@ -38,9 +46,7 @@ class Page:
 
     def grid(self):
         """As a fresh page would read it."""
-        session, question = Bridge().session, {**self.question}
-        session.receive(question)
-        return session.grid(question)
+        return _grid(json.dumps(self.question))
 
     def model(self):
         maze = self.grid().as_asked()

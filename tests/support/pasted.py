@@ -71,6 +71,7 @@ PASTED = {
     + "[Tile.WALL, Tile.PATH, Tile.PATH, Tile.PATH],\n"
     + "[Tile.PATH, Tile.WALL, Tile.PATH, Tile.EXIT]]\n",
     "floats": "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 0. 0.]]\n",
+    "continued": "M = [0 0 0; ...\n     1 1 0; ...\n     0 0 0];\nstart = [1 1]; goal = [3 1];\n",
     "matlab": "M = [0 0 0;\n     1 1 0;\n     0 0 0];\nstart = [1 1]; goal = [3 1];\n",
     "x and y": "maze = [[0,0,1,0],[1,0,0,0]]\nstart_x = 0\nstart_y = 0\nend_x = 3\nend_y = 1\n",
     "a call": "int m[2][3] = {{0,0,1},{1,0,0}};\nprintf(solve(m, 0, 0, 1, 2));\n",

@@ -8,13 +8,12 @@ from pathlib import Path
 from ..api.saving import TARGETS, on_original, save
 from ..formats.picture.files import is_picture
 from ..formats.picture.png import carries_maze
+from ..formats.registry import WRITTEN
 from ..model.errors import MazeError
 from ..model.maze import Cell, Maze
 from ..model.solution import Solution
 from ..model.words import listing
 from .console import Notes
-
-_DUNGEON_END = b"0 0 0\n"
 
 
 def add_to(parser: ArgumentParser) -> None:
@@ -55,7 +54,8 @@ def write(args: Namespace, mazes: Sequence[tuple[Maze, Sequence[Cell]]]) -> None
         data, remarks = save(maze, to, route)
         files.append(data)
         notes.add(remarks)
-    if len(files) > 1 and to in ("svg", "png", "json", "hex", "movingai"):
+    family = WRITTEN.get(to or "")
+    if len(files) > 1 and (to in ("svg", "png") or (family and family.holds_one)):
         if not args.output:
             raise MazeError(
                 f"A {to} file holds one maze; with --output, each gets a numbered file."
@@ -64,8 +64,8 @@ def write(args: Namespace, mazes: Sequence[tuple[Maze, Sequence[Cell]]]) -> None
             path = Path(args.output)
             path.with_stem(f"{path.stem}-{number}").write_bytes(data)
         return notes.add([f"The {len(files)} mazes are in numbered files."])
-    if to == "dungeon":
-        files = [b"".join(data.removesuffix(_DUNGEON_END) for data in files) + _DUNGEON_END]
+    if family and (closing := family.closing.encode()):
+        files = [b"".join(data.removesuffix(closing) for data in files) + closing]
     titled = (b"Maze number %d\n%s\n" % pair for pair in enumerate(files, 1))
     whole = files[0] if len(files) == 1 else b"".join(titled)
     return _put(args, whole, to == "png")

@@ -130,6 +130,8 @@ class Format(NamedTuple):
     holds: tuple[str, ...] = ()  # what it can write, in the words of `writing.features`
     ending: str = "txt"
     in_lines: bool = True  # so that a program's strings may hold it
+    holds_one: bool = False  # maze in a file
+    closing: str = ""  # what follows the last maze, where a file needs no titles between them
 
 
 def attempt(read: Callable[[], Draft]) -> Draft | MazeError:

@@ -39,7 +39,8 @@ def read_scenarios(text: str, maze: Maze) -> list[Scenario]:
         if (1, height, width) != maze.shape:
             _, rows, columns = maze.shape
             raise line.error(
-                f"This scenario is for a map of {height}×{width}, not {rows}×{columns}."
+                f"This scenario is for a map of {height}×{width}, not {rows}×{columns}. "
+                "Scenarios are not scaled."
             )
         start = checked(maze.shape, (y, x), "start", line.number)
         goal = checked(maze.shape, (goal_y, goal_x), "goal", line.number)

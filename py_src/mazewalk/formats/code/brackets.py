@@ -23,6 +23,8 @@ _STRING = "|".join(
 )
 # A bare # or % may be a cell, so as a comment it needs a word or a bracket after it.
 COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)|(?<!\S)(?<!= )[#%](?=[ \t#%]{0,9}[\w\[({\"'])[^\n]*+"
+# MATLAB's. Dots that have a line to themselves stand for rows that were left out.
+CONTINUATION = r"(?<=\S)[ \t]*+\.\.\.[ \t]*+(?:%[^\n]*+\n?|\n)"
 _ONE_SYMBOL = r"'[^'\\\n]?'|\"[^\"\\\n]?\""
 # Skipping in bulk is far quicker than trying each kind of token at each character.
 _PLAIN = r"""(?:[^][{}()'"`/#%rR@]++|(?<=\S)[#%]++|[rR@](?![#"]))*+"""
@@ -84,7 +86,7 @@ def _close(stack: list[Brackets], text: str, at: int) -> None:
 
 
 def cells(text: str, row: Range) -> list[str]:
-    inside = text[row[0] : row[1]]
+    inside = _row_text(text, row)
     if not any(sign in inside for sign in "'\"/#%;") or _QUOTED_SYMBOLS.fullmatch(inside):
         return inside.replace(",", " ").split()
     return [cell for cell in _CELL.findall(inside) if cell]
@@ -92,8 +94,17 @@ def cells(text: str, row: Range) -> list[str]:
 
 def cell_ranges(text: str, row: Range) -> list[Range]:
     start = row[0]
-    found = _CELL.finditer(text[start : row[1]])
+    found = _CELL.finditer(_row_text(text, row))
     return [(start + cell.start(), start + cell.end()) for cell in found if cell[1]]
+
+
+def _row_text(text: str, row: Range) -> str:
+    """With continuations blanked; but in a row with brackets of its own, dots are NumPy's."""
+    start, end = row
+    inside = text[start:end]
+    if "..." not in inside or _CLOSERS.get(text[start - 1]) == text[end : end + 1]:
+        return inside
+    return re.sub(CONTINUATION, lambda dots: " " * len(dots[0]), inside)
 
 
 def unquoted(text: str, string: Range) -> Range:

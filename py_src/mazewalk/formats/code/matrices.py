@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from .brackets import COMMENT, Brackets, Range, cell_ranges, cells
+from .brackets import COMMENT, CONTINUATION, Brackets, Range, cell_ranges, cells
 
 _BETWEEN_ROWS = re.compile(rf"(?:[\s,;]++|{COMMENT}|[\w.<>!&@$]++|::|\[\d?\]|\(\))*+")
 _BETWEEN_CALLS = re.compile(r"\)(?:;|\.\w++$)")
@@ -16,6 +16,8 @@ _AN_END = re.compile(
     r"(?<![a-z])(?:start|goal|end|exit|entr|target|dest|s[ou]*rc)\w*\W*$", re.IGNORECASE
 )
 _WRAPPER = re.compile(r"""\([^,]*|\{\s*+["']?\w++["']?\s*+:\s*""")
+_ROW, _LINE = re.compile(r"([^;\n]++)"), re.compile(r"([^\n]++)")
+_CONTINUED_ROW = re.compile(rf"(?:{CONTINUATION})?+((?:{CONTINUATION}|[^;\n])*+)")
 _NEARBY = 200  # characters
 
 
@@ -95,11 +97,12 @@ def _rows_of_flat_list(text: str, node: Brackets) -> list[Range]:
     start, end = inside = _inside(node)
     if end - start < 7:
         return []
-    for row in (r"[^;\n]++", r"[^\n]++"):
-        rows = [found.span() for found in re.compile(row).finditer(text, start, end)]
+    has_semicolons = text[node.start] == "[" and text.find(";", start, end) >= 0
+    is_continued = has_semicolons and text.find("...", start, end) >= 0
+    for pattern in (_CONTINUED_ROW if is_continued else _ROW, _LINE):
+        rows = [found.span(1) for found in pattern.finditer(text, start, end)]
         widths = {row: len(cells(text, row)) for row in rows}
         rows = [row for row in rows if widths[row]]
-        has_semicolons = text[node.start] == "[" and text.find(";", start, end) >= 0
         if len(rows) > 1 and widths[rows[0]] > 1:
             if has_semicolons or len({widths[row] for row in rows}) == 1:
                 return rows

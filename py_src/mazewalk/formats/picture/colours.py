@@ -2,7 +2,7 @@
 
 from cmath import phase
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from itertools import compress
 from math import dist, pi, prod
 from typing import NamedTuple
@@ -42,14 +42,18 @@ def tinted(chroma: bytes, walls: Mask, floor: Mask) -> Mask:
         chroma_of(max(counts, key=counts.__getitem__)) if counts else 0j
         for counts in (plain if 4 * plain.total() > of_walls.total() else of_walls, of_floor)
     )
+    return Mask.of(walls.width, chroma.translate(_unlike_blends(wall, paper)))
+
+
+@lru_cache(16)  # each try at a picture asks again, with the same two colours
+def _unlike_blends(wall: complex, paper: complex) -> bytes:
     blends = [
         (wall + (paper - wall) * part / 4) * light
         for part in range(5)
         for light in (0.4, 0.7, 1, 1.3)
     ]
     blends += [wall * light for light in (1.7, 2.1, 2.5)]  # a wall's darkest parts are its dullest
-    own = table(lambda code: all(abs(chroma_of(code) - blend) > _DISTINCT for blend in blends))
-    return Mask.of(walls.width, chroma.translate(own))
+    return table(lambda code: all(abs(chroma_of(code) - blend) > _DISTINCT for blend in blends))
 
 
 def patches(colour: Mask, corridor: float, near: Mask | None = None) -> list[Region]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from math import gcd
 
+from ...model.errors import MazeError
 from ...model.limits import check_shape
 from ...model.maze import EAST, NEXT_LEVEL, NORTH, PREVIOUS_LEVEL, SOUTH, WEST, Maze
 from ..cell_text import characters, end_lines, markable, stacked
@@ -37,6 +38,14 @@ def read(sheet: Sheet) -> Drafts:
 
 
 def _level(lines: list[Line]) -> Level:
+    try:
+        return _rectangle(lines)
+    except MazeError:
+        shaped.refuse_untitled(lines)
+        raise
+
+
+def _rectangle(lines: list[Line]) -> Level:
     lines = _with_posts(lines)
     texts = [line.text.rstrip() for line in lines]
     boxed = bool(_BOX.search(texts[0] + texts[-1]))

@@ -21,6 +21,7 @@ from .sections import set_aside
 _HEADER = re.compile(r"(?<!\d)(\d{1,12})[ \t]+(\d{1,12})[ \t]+(\d{1,12})(?!\d)", re.ASCII)
 _WORD = re.compile(r"\S+")
 _OPENING = re.compile(r"(?:^|:)[ \t]*" + _HEADER.pattern + r"\s*+[#.SE…]", re.M | re.A)
+_CLOSING = "0 0 0\n"
 
 
 class _Case(NamedTuple):
@@ -168,7 +169,16 @@ def write(maze: Maze, style: Style) -> str:
     if len(set(ends)) < max(2, len(ends)) or not all(maze.cells[cell] for cell in ends):
         raise MazeError("A dungeon needs its start and its goal on two different open cells.")
     levels = ("\n".join(rows) + "\n\n" for rows in in_levels(characters(maze, Style()), maze))
-    return " ".join(map(str, maze.shape)) + "\n" + "".join(levels) + "0 0 0\n"
+    return " ".join(map(str, maze.shape)) + "\n" + "".join(levels) + _CLOSING
 
 
-FORMAT = Format("dungeon", "Dungeon Master", fit, read, write, ("blocks", "levels", "pieces"), "in")
+FORMAT = Format(
+    "dungeon",
+    "Dungeon Master",
+    fit,
+    read,
+    write,
+    ("blocks", "levels", "pieces"),
+    "in",
+    closing=_CLOSING,
+)

@@ -163,4 +163,4 @@ def write(maze: Maze, style: Style) -> str:
     return "\n".join([*rows, "", *ends]) + "\n"
 
 
-FORMAT = Format("hex", "Hex wall digits", fit, read, write, ("thin walls",), "hex")
+FORMAT = Format("hex", "Hex wall digits", fit, read, write, ("thin walls",), "hex", holds_one=True)

@@ -23,5 +23,5 @@ def write(maze: Maze, style: Style) -> str:
 
 
 FORMAT = matrix.FORMAT._replace(
-    name="json", title="JSON", fit=lambda sheet: None, write=write, ending="json"
+    name="json", title="JSON", fit=lambda sheet: None, write=write, ending="json", holds_one=True
 )

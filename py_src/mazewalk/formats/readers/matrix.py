@@ -18,6 +18,7 @@ from ..tokens import Alphabet, number_in
 from .wall_bits import with_wall_bits
 
 _ZEROS = re.compile(r"\{ ?0,? ?\}")
+_ROWS_LEFT_OUT = re.compile(r"\],?\n[ \t]*+\.\.\.,?\n[ \t]*+\[")
 _START = re.compile("['\"][Ss]['\"]")
 
 
@@ -76,7 +77,7 @@ def _draft(sheet: Sheet, matrix: Matrix, name: str) -> Draft:
         levels = [[unquoted(text, row) for row in cell_ranges(text, one)] for one in levels[0]]
     rows = [row for level in levels for row in level]
     spelt = [text[slice(*row)] if in_strings else alphabet.spell(cells(text, row)) for row in rows]
-    if "..." in alphabet:
+    if "..." in alphabet or _ROWS_LEFT_OUT.search(text, matrix.start, matrix.end):
         raise MazeError("This printout was shortened with '...'. Print the whole array.", first)
     # In C, {0} stands for a whole row of zeros.
     zeros = {at for at, (start, end) in enumerate(rows) if _ZEROS.match(text, start - 1, end + 1)}

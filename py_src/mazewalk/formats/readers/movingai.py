@@ -65,4 +65,4 @@ def write(maze: Maze, style: Style) -> str:
     return f"type octile\nheight {height}\nwidth {width}\nmap\n" + "\n".join(rows) + "\n"
 
 
-FORMAT = Format("movingai", "Moving AI map", fit, read, write, ("blocks",), "map")
+FORMAT = Format("movingai", "Moving AI map", fit, read, write, ("blocks",), "map", holds_one=True)

@@ -118,6 +118,16 @@ def _drawing(lines: list[Line]) -> Draft:
     return replace(draft, known={**draft.known, ENCLOSED: "outside"})
 
 
+def refuse_untitled(lines: list[Line]) -> None:
+    """For a drawing that is no rectangle: say so, if only the title is missing."""
+    draft = attempt(partial(_drawing, lines))
+    if isinstance(draft, Draft) and ENCLOSED in draft.symbols:
+        raise lines[0].error(
+            f"This drawing is no rectangle. If that is meant, put the line “{TITLE}” above it; "
+            "if not, spaces or walls were lost."
+        )
+
+
 def _pitch(lines: list[Line]) -> int:
     """A wall off its column means lost spaces; reading on would silently change the maze."""
     spacings = (len(run) for line in lines[::2] for run in re.findall(r"\+[- ]*(?=\+)", line.text))

@@ -88,7 +88,8 @@ def _is_label(row: Row, width: int) -> bool:
     """Numbers that are about as many as a row has are a damaged row."""
     if not row.numbers or row.width == width:
         return False
-    return abs(width - row.width) > 1 if row.width > 2 or max(row.numbers) < 2 else True
+    may_be_a_size = row.width <= 2 and max(row.numbers) >= 2
+    return may_be_a_size or abs(width - row.width) > 1
 
 
 def _draft(sheet: Sheet, splitter: Splitter, stack: Stack) -> Draft:
