@@ -9,16 +9,14 @@ from pathlib import Path
 
 import pytest
 
+import mazewalk
 from mazewalk import read, solve
 from mazewalk.model import limits
-from mazewalk.model.grid import Grid
-from mazewalk.model.probe import Probe
-from mazewalk.programs.own_grid import OwnGrid
-from mazewalk.programs.robot import COMMANDS
 from mazewalk.programs.running import MOST_CELLS_STEPPED
 from mazewalk.rules import RULES
 from mazewalk.solvers import SOLVERS
 from mazewalk.stepping.stepper import MOST_STEPS
+from support.public import documented, options, samples, solver_names
 
 ROOT = Path(__file__).parents[2]
 FORMATS_PAGE = (ROOT / "docs/formats.md").read_text()
@@ -48,7 +46,9 @@ def blocks(language):
 
 
 @pytest.mark.parametrize(("texts", "page"), blocks("pycon"))
-def test_python_examples(texts, page):
+def test_python_examples(texts, page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
     test = doctest.DocTestParser().get_doctest("\n".join(texts), {}, "docs", None, 0)
     assert doctest.DocTestRunner().run(test).failed == 0
 
@@ -61,7 +61,9 @@ def test_terminal_examples(texts, page, tmp_path):
         (tmp_path / name).write_text(code)
     env = os.environ | {"PYTHONPATH": str(ROOT / "py_src"), "PYTHON": sys.executable}
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(texts), re.M):
-        script = f'mazewalk() {{ "$PYTHON" -m mazewalk "$@"; }}; {command}'
+        script = (
+            f'python() {{ "$PYTHON" "$@"; }}; mazewalk() {{ python -m mazewalk "$@"; }}; {command}'
+        )
         done = subprocess.run(
             ["sh", "-c", script], cwd=tmp_path, env=env, capture_output=True, text=True
         )
@@ -98,10 +100,18 @@ def test_the_table_of_rules_and_their_limits_are_true():
     assert f"over {limits.MAX_JUMPS:,} jumps" in page
 
 
+def test_the_reference_lists_the_library_and_nothing_else():
+    listed, things = documented(), samples()
+    assert listed.keys() == {*mazewalk.__all__, *things}
+    for name, names in listed.items():
+        if name in things:
+            assert names and all(hasattr(things[name], one) for one in names), name
+        else:
+            assert names == {option.name for option in options(getattr(mazewalk, name))}
+
+
 def test_all_that_a_user_s_solver_can_use_is_documented():
     page = (ROOT / "docs/own-solvers.md").read_text()
-    grid = OwnGrid(Grid(read("S.E")[0]))
-    probe = set(vars(Probe)) - {"carve", "build", "flip"}  # which are the generators'
-    names = {name for name in [*dir(grid), *probe, *COMMANDS] if not name.startswith("_")}
+    names = {re.split("[ .]", line)[-1] for line in solver_names()}
     assert names - set(re.findall(r"`(\w+)[`(]", page)) == set()
     assert f"{MOST_CELLS_STEPPED:,} cells" in page and f"up to {MOST_STEPS:,}" in page

@@ -38,10 +38,10 @@ class Distances:
     def __len__(self) -> int:
         return self.shape[0]
 
-    def __getitem__(self, key: int | Sequence[int]) -> Any:
+    def __getitem__(self, key: int | tuple[int, ...]) -> Any:
         """As an array does, it counts back from the end, and gives a row for too few numbers."""
         try:
-            indices = [index(at) for at in (key if isinstance(key, tuple | list) else [key])]  # type: ignore[arg-type]
+            indices = [index(at) for at in (key if isinstance(key, tuple) else [key])]
         except TypeError:
             raise TypeError(
                 "Distances take whole numbers as indices. For more, use numpy.asarray first."
