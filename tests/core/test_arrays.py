@@ -98,6 +98,7 @@ LOOP.append(LOOP)
         ("01\n00", "Give text to read"),
         (["01", "00"], "Give read the lines"),
         ({(0, 0): 1}, "not dict"),
+        (read("S.E")[0], "numpy.asarray makes one"),
         ([0, 1], "has 1 dimension"),
         (np.float64(1), "has 0 dimensions"),
         (np.ones((2, 2, 2, 2)), "more than 3 dimensions"),

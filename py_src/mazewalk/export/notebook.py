@@ -1,7 +1,7 @@
 """What a notebook shows. It keeps each picture in its file, so a large maze becomes a bitmap."""
 
 import io
-from base64 import b64encode
+from binascii import b2a_base64
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -127,7 +127,7 @@ def _bitmap(
         x, y = max(6, min(x, size[0] - 7)), max(6, min(y, size[1] - 7))  # whole, in a corner too
         pen.rectangle((x - 6, y - 6, x + 6, y + 6), colour, "#fff", 2)
     image.quantize(80).save(file := io.BytesIO(), "PNG")
-    link = f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
+    link = f"data:image/png;base64,{b2a_base64(file.getvalue(), newline=False).decode()}"
     width, height = size
     return (
         f'<image x="4" y="4" width="{width}" height="{height}" href="{link}"/>',

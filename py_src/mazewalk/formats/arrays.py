@@ -4,10 +4,9 @@ import struct
 import sys
 from array import array
 from collections.abc import Sequence
-from decimal import Decimal
 from itertools import chain
 from math import inf, isnan
-from numbers import Real
+from numbers import Complex, Number, Real
 from reprlib import repr as brief
 from typing import Any, NamedTuple
 
@@ -117,8 +116,10 @@ def _from_buffer(source: Any, name: str) -> Numbers:
     except TypeError:
         if hasattr(source, "__array__"):  # a data frame or a tensor
             return _from_buffer(source.__array__(), name)
+        kind = type(source).__name__
+        advice = " numpy.asarray makes one of it." * hasattr(type(source), "__array_interface__")
         raise MazeError(
-            f"{name} must be a NumPy array or a list of lists, not {type(source).__name__}."
+            f"{name} must be a NumPy array or a list of lists, not {kind}.{advice}"
         ) from None
     except ValueError:  # NumPy's dates have no buffer
         raise _not_numbers(name, source.dtype) from None
@@ -203,5 +204,6 @@ def _from_lists(source: Sequence[Any], name: str) -> Numbers:
 
 
 def _is_number(kind: type) -> bool:
-    """NumPy's bool is no subclass of ours."""
-    return issubclass(kind, Real | Decimal) or kind.__name__ in ("bool", "bool_")
+    """A Decimal is a Number but no Real, and NumPy's bool is neither."""
+    is_complex = issubclass(kind, Complex) and not issubclass(kind, Real)
+    return (issubclass(kind, Number) and not is_complex) or kind.__name__ in ("bool", "bool_")
