@@ -15,7 +15,8 @@ Goals = Sequence[int] | Iterable[Sequence[int]]
 
 
 def inside(shape: Shape, position: Sequence[int]) -> bool:
-    return all(0 <= at < size for at, size in zip(position, shape, strict=True))
+    level, row, column = position
+    return 0 <= level < shape[0] and 0 <= row < shape[1] and 0 <= column < shape[2]
 
 
 def swapped(position: Position) -> Position:
@@ -25,7 +26,7 @@ def swapped(position: Position) -> Position:
 def as_position(given: Sequence[int], role: str) -> Position:
     """Two or three whole numbers, as three."""
     try:
-        numbers = [index(number) for number in given]
+        numbers = [*map(index, given)]
         level, row, column = [0, *numbers] if len(numbers) == 2 else numbers
     except (TypeError, ValueError):
         raise MazeError(
@@ -60,7 +61,8 @@ def checked_goals(shape: Shape, given: Goals) -> tuple[Position, ...]:
     (((0, 1, 2),), ((0, 1, 2), (0, 0, 0)))
     """
     is_a_collection = hasattr(given, "__iter__") and getattr(given, "ndim", None) != 0
-    if isinstance(given, str) or not is_a_collection:
+    is_plainly_one = isinstance(given, tuple) and given and isinstance(given[0], int)
+    if is_plainly_one or isinstance(given, str) or not is_a_collection:
         return (checked(shape, given, "goal"),)  # type: ignore[arg-type]
     items: list[Any] = list(islice(given, MAX_GOALS + 1))
     if not items:
