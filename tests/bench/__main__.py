@@ -7,7 +7,7 @@ from tasks.tools import WORK
 from . import report
 
 PARTS = ("native", "in_browser", "sizes", "page", "workbench", "long_texts", "problems")
-BY_NAME = ("soak", "mutants", "fixes", "checks", "pictures")  # which take long
+BY_NAME = ("start", "soak", "mutants", "fixes", "checks", "pictures")  # long, or part of another
 
 wanted = sys.argv[1:] or PARTS
 if unknown := set(wanted) - {*PARTS, *BY_NAME}:

@@ -13,6 +13,37 @@ from support.site import Server
 from tasks.site import LIBRARY, PYODIDE
 from tasks.tools import ROOT
 
+HELPERS = """
+globalThis.until = (holds) => new Promise((resolve) => {
+  const look = () => (holds() ? resolve(performance.now()) : setTimeout(look, 4));
+  look();
+});
+globalThis.says = (words) => document.querySelector(".result")?.textContent.includes(words);
+globalThis.paste = (text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  dispatchEvent(Object.assign(new Event("paste"), {clipboardData}));
+  return performance.now();
+};
+globalThis.slider = () => document.querySelector("[aria-label=Step]");
+globalThis.frameGaps = async (count, eachFrame = () => {}) => {
+  const times = [];
+  while (times.length <= count) {
+    times.push(await new Promise(requestAnimationFrame));
+    eachFrame(times.length);
+  }
+  return times.slice(1).map((time, at) => time - times[at]);
+};
+globalThis.drawn = until(() => document.querySelector("canvas[data-view]"));
+"""
+
+
+def resident_megabytes(browser):
+    """Of all the browser's processes, workers included. Linux only."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    files = (Path(f"/proc/{process['id']}/statm") for process in processes)
+    return sum(int(file.read_text().split()[1]) for file in files if file.exists()) * 4096 / 1e6
+
 
 @contextmanager
 def lab():

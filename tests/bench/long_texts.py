@@ -9,9 +9,8 @@ from mazewalk import write
 from support.site import App
 
 from . import report
-from .chromium import lab
+from .chromium import lab, resident_megabytes
 from .maps import maze_of, perfect
-from .soak import resident_megabytes
 
 TASKS = """
 globalThis.tasks = [];

@@ -15,8 +15,7 @@ from support.photographs import SHAPES, photograph, verdict
 from support.site import App
 
 from . import report
-from .chromium import lab
-from .page import HELPERS
+from .chromium import HELPERS, lab
 
 SEEDS = range(20_000, 20_300)  # which the reader was not tuned on
 

@@ -1,24 +1,16 @@
 """Ten minutes of large mazes, one after another: does the browser's memory level off?"""
 
 import random
-from pathlib import Path
 from time import monotonic
 
 from mazewalk import solve, write
 from support.site import App
 
 from . import report
-from .chromium import lab
+from .chromium import lab, resident_megabytes
 from .maps import maze_of, perfect
 
 MINUTES = 10
-
-
-def resident_megabytes(browser):
-    """Of all the browser's processes, workers included. Linux only."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    files = (Path(f"/proc/{process['id']}/statm") for process in processes)
-    return sum(int(file.read_text().split()[1]) for file in files if file.exists()) * 4096 / 1e6
 
 
 def run():

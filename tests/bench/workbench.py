@@ -7,8 +7,7 @@ from support.samples import open_grid
 from support.site import App
 
 from . import report
-from .chromium import lab
-from .page import HELPERS
+from .chromium import HELPERS, lab
 
 # From the key to the first frame in which the new run has moved.
 AWAIT_PLAYING = """() => {
