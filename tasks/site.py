@@ -16,15 +16,17 @@ from .notices import notices
 from .tools import ROOT, SITE, WORK, files_in, pip, run, set_up_node, when_changed
 
 BUNDLE, LIBRARY = WORK / "bundle", WORK / "library.zip"
+FIRST = WORK / "first.zip"  # the beginning of LIBRARY; the rest is among the packages
 WHEELS, PACKAGES = WORK / "wheels", WORK / "packages"
 PAGE_REQUIREMENTS = ROOT / "requirements-page.txt"
 PYODIDE = ROOT / "node_modules/pyodide"
+_IN_PYODIDE = "precompile.mjs", "precompile.py", "sitecustomize.py"
 RUNTIME = {
     "worker": BUNDLE / "worker.js",
     "loader": PYODIDE / "pyodide.mjs",
     "glue": PYODIDE / "pyodide.asm.mjs",
     "wasm": PYODIDE / "pyodide.asm.wasm",
-    "library": LIBRARY,
+    "library": FIRST,
     "lock": WORK / "lock.json",
 }
 
@@ -34,7 +36,12 @@ def build(site: Path = SITE, with_clang: bool = True) -> None:
     WORK.mkdir(exist_ok=True)
     pins = ROOT / "package-lock.json"
     when_changed(WHEELS / ".stamp", [PAGE_REQUIREMENTS], _download_wheels)
-    python = [pins, PAGE_REQUIREMENTS, *files_in("py_src"), ROOT / "tasks/precompile.py"]
+    python = [
+        pins,
+        PAGE_REQUIREMENTS,
+        *files_in("py_src"),
+        *(ROOT / "tasks" / name for name in _IN_PYODIDE),
+    ]
     when_changed(WORK / "library.stamp", python, _precompile)
     if with_clang:
         clang.build()
@@ -58,7 +65,8 @@ def _precompile() -> None:
     print("Precompiling Python for the browser", flush=True)
     shutil.rmtree(PACKAGES, ignore_errors=True)
     PACKAGES.mkdir()
-    run("node", "tasks/precompile.mjs", LIBRARY, WHEELS, PACKAGES)
+    run("node", "tasks/precompile.mjs", FIRST, WHEELS, PACKAGES)
+    LIBRARY.write_bytes(FIRST.read_bytes() + (PACKAGES / "rest.zip").read_bytes())
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
     RUNTIME["lock"].write_text(json.dumps({"info": lock["info"], "packages": {}}))
 
@@ -69,8 +77,7 @@ def _assemble(site: Path, with_clang: bool) -> None:
     run("node", "tasks/bundle.mjs", BUNDLE)
     shutil.copytree(BUNDLE / "app", site / "assets")
     groups = {
-        "runtime": RUNTIME,
-        "packages": {p.stem: p for p in sorted(PACKAGES.iterdir())},
+        "runtime": RUNTIME | {p.stem: p for p in sorted(PACKAGES.iterdir())},
         "workers": {name: BUNDLE / f"{name}.js" for name in ("compiler", "runner")},
     }
     settings: dict[str, object] = {

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { App } from "./panels/app.jsx";
 import { SessionContext } from "./panels/context.js";
 import { listenEverywhere } from "./panels/shortcuts.js";
-import { Download, packageSource } from "./runtime/download.js";
+import { Download } from "./runtime/download.js";
 import { embeddedData, isSingleFile } from "./runtime/embedded-data.js";
 import { Interpreter } from "./runtime/interpreter.js";
 import { Programs } from "./runtime/programs.js";
@@ -12,17 +12,19 @@ import { scriptUrl } from "./runtime/script-url.js";
 import { Session } from "./state/session.js";
 import { applyAppearance } from "./views/appearance.js";
 
+const LOOK_MS = 250;
+
 async function main() {
   const { catalog, site } = embeddedData();
   const download = new Download(site.runtime);
   const python = new Python(async (onProgress) => {
-    const runtime = download.start(onProgress);
+    const runtime = download.runtime(onProgress);
     const worker = new Worker(scriptUrl(await runtime.worker), { type: "module" });
     return new Interpreter(runtime, worker);
-  }, packageSource(site.packages));
+  }, download);
   const sandbox = new Sandbox(download, site.sandbox);
   const programs = new Programs(site);
-  const session = new Session({ host: window, catalog, site, python, sandbox, programs });
+  const session = new Session({ host: window, catalog, site, download, python, sandbox, programs });
   applyAppearance(session);
   await session.start();
   render(
@@ -32,14 +34,12 @@ async function main() {
     /** @type {HTMLElement} */ (document.getElementById("app")),
   );
   listenEverywhere(session);
-  if (isSingleFile(site)) {
-    session.offline.ready.value = true;
-    return;
-  }
-  // Only now, so that caching does not compete with the first start.
-  const stop = python.status.subscribe(({ phase }) => {
-    if (phase === "ready") queueMicrotask(() => session.offline.register().then(stop));
-  });
+  // Caching waits, so that it does not compete with the first answer.
+  do await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  while (!python.idle);
+  if (isSingleFile(site)) session.offline.ready.value = true;
+  else await session.offline.register();
+  if (isSingleFile(site) || (await session.offline.serving())) download.release();
 }
 
 main();

@@ -49,9 +49,15 @@ def server():
 
 
 @pytest.fixture
-def visit(browser, server):
+def caching():
+    """A test that asks for this gets the service worker. The others are spared its 25 MB."""
+
+
+@pytest.fixture
+def visit(browser, server, request):
     """Open the site in a clean profile. No visit may throw, or ask any other host."""
     contexts, troubles = [], []
+    setup = "" if "caching" in request.fixturenames else "delete Navigator.prototype.serviceWorker;"
 
     def on_request(request):
         if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
@@ -62,8 +68,7 @@ def visit(browser, server):
         contexts.append(context)
         context.set_default_timeout(45_000)
         context.on("request", on_request)
-        if script:
-            context.add_init_script(f"if (self === top) {{ {script} }}")  # not in the sandbox
+        context.add_init_script(f"if (self === top) {{ {setup} {script} }}")  # not in the sandbox
         page = context.new_page()
         page.on("pageerror", lambda error: troubles.append(str(error)))
         page.goto(url)

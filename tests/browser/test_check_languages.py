@@ -25,6 +25,7 @@ def test_javascript(app):
     app.says("The answer is")
 
 
+@pytest.mark.usefixtures("caching")
 def test_clang_comes_when_asked_for_and_then_works_offline(app, server):
     app.page.get_by_label("Your solution").fill(SCRIPTS["cpp"])
     expect(app.page.locator(".side")).to_contain_text("Run first downloads the Clang compiler (")

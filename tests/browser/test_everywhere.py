@@ -32,6 +32,7 @@ def open_a_gbk_file(app):
 
 
 @both_browsers
+@pytest.mark.usefixtures("caching")
 def test_on_the_site_and_then_offline(visit, server):
     app = visit()
     paste_and_watch(app)

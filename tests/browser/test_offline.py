@@ -1,9 +1,12 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from support.site import SITE
 from tasks.site import write_service_worker
+
+pytestmark = pytest.mark.usefixtures("caching")
 
 
 def cached(app):

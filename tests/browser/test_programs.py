@@ -194,6 +194,7 @@ def test_discard_ends_what_runs_and_what_waits(programs):
     has(programs.run("js", "console.log(1)"), output="1\n")
 
 
+@pytest.mark.usefixtures("caching")
 def test_clang_downloads_when_asked_and_outlives_updates(visit, server, script, tmp_path):
     page = visit().page
     expect(page.get_by_text("Ready, also offline")).to_be_visible()

@@ -74,7 +74,7 @@ def test_a_gbk_file_after_a_failed_download(visit, server):
     server.refuse = lambda path: "chardet" in path
     app = visit().ready()
     app.open_files({"name": "g.txt", "mimeType": "", "buffer": "迷宫\nＳ．Ｅ".encode("gbk")})
-    expect(app.notices).to_contain_text("g.txt: A part of Mazewalk did not download")
+    expect(app.notices).to_contain_text("A part of Mazewalk did not download")
     server.refuse = lambda path: False
     app.click("Try again")
     app.says("2 steps")

@@ -12,6 +12,8 @@ from mazewalk.cli.web_server import FolderHandler, Handler
 from support.samples import GRID
 from support.site import SITE
 
+pytestmark = pytest.mark.usefixtures("caching")
+
 
 @pytest.fixture
 def port():

@@ -71,7 +71,7 @@ export function connectedPython() {
       setImmediate(() => send({ ready: true }));
       return new Interpreter({}, port);
     },
-    (name) => link.getPackage(name),
+    { has: () => true, eventually: (name) => link.getPackage(name) },
   );
   return link;
 }

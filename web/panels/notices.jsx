@@ -15,6 +15,7 @@ export function Notices({ underText = false }) {
       aria-label={underText ? "About the paste" : "Notices"}
       aria-live="polite"
     >
+      {!underText && <StuckDownload />}
       {shown.map(([topic, notice]) => (
         <Notice key={topic} topic={topic} notice={notice} />
       ))}
@@ -22,7 +23,17 @@ export function Notices({ underText = false }) {
   );
 }
 
-/** @param {{topic: string, notice: import("../state/notices.js").Notice}} props */
+/** It cannot be dismissed, because something is waiting for it. */
+function StuckDownload() {
+  const { download } = useSession();
+  if (!download.stuck.value) return null;
+  const text =
+    "A part of Mazewalk did not download. Check the connection, or reload the page if that is fine.";
+  const actions = [{ label: "Try again", run: () => download.retry() }];
+  return <Notice notice={{ text, trouble: true, actions }} />;
+}
+
+/** @param {{topic?: string, notice: import("../state/notices.js").Notice}} props */
 function Notice({ topic, notice }) {
   const { notices } = useSession();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -42,7 +53,7 @@ function Notice({ topic, notice }) {
           <Button
             key={label}
             onClick={() => {
-              notices.dismiss(topic);
+              if (topic) notices.dismiss(topic);
               run();
             }}
           >
@@ -50,7 +61,7 @@ function Notice({ topic, notice }) {
           </Button>
         ))}
       </div>
-      <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />
+      {topic && <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(topic)} />}
     </div>
   );
 }

@@ -21,3 +21,16 @@ export function parseWithBuffers(json, buffers = []) {
   };
   return restore(JSON.parse(json));
 }
+
+/**
+ * Give a buffer's memory back now. A tab at rest may not collect its garbage for minutes.
+ * @param {ArrayBuffer} buffer which is left empty
+ */
+export function free(buffer) {
+  // It goes in a message that nobody receives. After `buffer.transfer(0)`, Chromium would still
+  // hold the bytes of any buffer that came from a fetch or from another thread.
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}

@@ -1,56 +1,110 @@
 // Gets the bytes that Python boots from, and the packages that it asks for later.
+import { signal } from "@preact/signals";
+import { free } from "./buffers.js";
 
 /** @typedef {Record<string, Promise<ArrayBuffer>>} Runtime each file, as it arrives */
 
 const STALL_MS = 30_000;
-
-export class Download {
-  /** @type {Runtime} Kept, so that a retry or another worker downloads nothing twice. */
-  #runtime = {};
-  /** @type {Record<string, number>} */
-  #loaded = {};
-  #files;
-
-  /** @param {import("./embedded-data.js").Site["runtime"]} files */
-  constructor(files) {
-    this.#files = Object.entries(files);
-  }
-
-  /** @param {(share: number) => void} onProgress */
-  start(onProgress = () => {}) {
-    const total = this.#files.reduce((sum, [, file]) => sum + file.size, 0);
-    for (const [role, file] of this.#files) {
-      this.#runtime[role] ??= fetchWhole(file, (bytes) => {
-        this.#loaded[role] = bytes;
-        onProgress(Object.values(this.#loaded).reduce((sum, part) => sum + part) / total);
-      }).catch(() => {
-        delete this.#runtime[role];
-        throw new Error("Its files did not download. Check the connection.");
-      });
-      this.#runtime[role].catch(() => {}); // whoever waits for it reports the failure
-    }
-    return { ...this.#runtime };
-  }
-}
+const TO_BOOT = ["worker", "loader", "glue", "lock", "wasm", "library"];
 
 /** A download that is worth trying again. */
 export class DownloadFailed extends Error {}
 
-/**
- * A function from a package's name to its zip, which is kept for the next worker.
- * @param {import("./embedded-data.js").Site["packages"]} files
- */
-export function packageSource(files) {
-  /** @type {Runtime} */
-  const kept = {};
-  return (/** @type {string} */ name) => {
-    if (!files[name]) return undefined;
-    kept[name] ??= fetchWhole(files[name], () => {}).catch(() => {
-      delete kept[name];
-      throw new DownloadFailed("A part of Mazewalk did not download. Check the connection.");
-    });
-    return kept[name];
-  };
+export class Download {
+  /** Whether someone is waiting for a file that did not come. `retry` tries again. */
+  stuck = signal(false);
+  /** @type {Runtime | null} Until `release`, so that nothing downloads twice. */
+  #kept = {};
+  /** @type {Record<string, number>} */
+  #loaded = {};
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #files;
+
+  /** @param {import("./embedded-data.js").Files} files */
+  constructor(files) {
+    this.#files = files;
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return Object.hasOwn(this.#files, name);
+  }
+
+  /**
+   * A file's bytes, which are the caller's to give away.
+   * @param {string} name
+   * @param {() => void} [onChunk]
+   */
+  file(name, onChunk) {
+    const kept = this.#kept;
+    const fetched =
+      kept?.[name] ??
+      fetchWhole(this.#files[name], (bytes) => {
+        this.#loaded[name] = bytes;
+        onChunk?.();
+      }).catch(() => {
+        delete kept?.[name];
+        throw new DownloadFailed("A part of Mazewalk did not download. Check the connection.");
+      });
+    if (!kept) return fetched;
+    kept[name] = fetched;
+    return fetched.then((bytes) => bytes.slice(0));
+  }
+
+  /**
+   * A file, however many retries it takes. A request that needs it therefore only waits, and no
+   * caller can take a bad connection for an answer about a maze or a program.
+   * @param {string} name
+   */
+  async eventually(name) {
+    for (;;) {
+      this.retry(); // they all share the connection's fate
+      try {
+        return await this.file(name);
+      } catch {
+        this.stuck.value = true;
+        await new Promise((resume) => this.#waiting.push(() => resume(null)));
+      }
+    }
+  }
+
+  retry() {
+    this.stuck.value = false;
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+
+  /**
+   * What the page's Python boots from.
+   * @param {(share: number) => void} onProgress
+   * @returns {Runtime}
+   */
+  runtime(onProgress) {
+    const sum = (/** @type {(name: string) => number} */ bytes) =>
+      TO_BOOT.reduce((total, name) => total + bytes(name), 0);
+    const report = () =>
+      onProgress(sum((name) => this.#loaded[name] ?? 0) / sum((name) => this.#files[name].size));
+    const files = TO_BOOT.map((name) => /** @type {const} */ ([name, this.file(name, report)]));
+    for (const [, file] of files) file.catch(() => {}); // whoever waits for it reports the failure
+    return Object.fromEntries(files);
+  }
+
+  /**
+   * The same with the rest of the library, since a user's program may import anything.
+   * @returns {Promise<Runtime>}
+   */
+  async wholeRuntime() {
+    const files = Object.fromEntries([...TO_BOOT, "rest"].map((n) => [n, this.eventually(n)]));
+    const { rest, ...runtime } = files;
+    await Promise.all(Object.values(files));
+    return { ...runtime, library: new Blob([await runtime.library, await rest]).arrayBuffer() };
+  }
+
+  /** Hold no more copies: from now on each file can be had again without the network. */
+  release() {
+    for (const file of Object.values(this.#kept ?? {})) file.then(free, () => {});
+    this.#kept = null;
+  }
 }
 
 /** In the single file, the runtime lies in the page itself. @param {string} selector */
@@ -83,6 +137,7 @@ export async function fetchWhole({ url, size }, onChunk, cancelled) {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       bytes.set(chunk.value, at);
       at += chunk.value.length;
+      if (chunk.value.length === chunk.value.buffer.byteLength) free(chunk.value.buffer);
       onChunk(at);
       clearTimeout(timer);
       timer = setTimeout(() => stalled.abort(), STALL_MS);

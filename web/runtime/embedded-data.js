@@ -1,12 +1,13 @@
 // What the build writes into the page.
 import { parseWithBuffers } from "./buffers.js";
 
+/** @typedef {Record<string, {url: string, size: number}>} Files */
+
 /**
  * @typedef {object} Site
- * @property {Record<string, {url: string, size: number}>} runtime
- * @property {Site["runtime"]} packages loaded on demand, by import name
- * @property {Site["runtime"]} workers the scripts that compile and run C, C++ and JavaScript
- * @property {Site["runtime"]} [clang] its gzipped parts, where the site has them
+ * @property {Files} runtime what Python boots from, and the packages that it asks for later
+ * @property {Files} workers the scripts that compile and run C, C++ and JavaScript
+ * @property {Files} [clang] its gzipped parts, where the site has them
  * @property {{script: string, hash: string}} sandbox
  * @property {string} [notices] the licences, in the single file
  * @property {string} [home] the hosted site, for links made in the single file

@@ -50,8 +50,8 @@ export class Interpreter {
     this.ready = new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
     });
-    const sent = Object.entries(runtime).map(async ([role, file]) =>
-      port.postMessage({ role, bytes: await file }),
+    const sent = Object.entries(runtime).map(([role, file]) =>
+      file.then((bytes) => port.postMessage({ role, bytes }, [bytes])),
     );
     Promise.all(sent).then(
       () => this.#expectWithin(BOOT_MS, "It took too long to start."),

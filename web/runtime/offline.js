@@ -24,6 +24,15 @@ export class Offline {
     }
   }
 
+  /** Whether the cache answers this tab, which it does not after a hard reload. */
+  async serving() {
+    if (!this.ready.peek()) return false;
+    const workers = navigator.serviceWorker;
+    if (!workers.controller)
+      await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+    return true;
+  }
+
   applyUpdate() {
     const waiting = this.update.peek();
     if (waiting?.state !== "installed") return location.reload(); // another tab applied it

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { Channel, Late } from "./channel.js";
 import { Compiler } from "./clang/compiler.js";
 import { ClangDownload } from "./clang/download.js";
-import { DownloadFailed, packageSource } from "./download.js";
+import { Download, DownloadFailed } from "./download.js";
 import { Cancelled } from "./python.js";
 import { sandboxWorker } from "./sandbox-worker.js";
 
@@ -34,7 +34,7 @@ export class Programs {
   /** Whether Clang is at work. */
   compiling = signal(false);
   #frame;
-  #script;
+  #scripts;
   #compiler;
   /** @type {Map<string, import("./clang/compile.js").Build>} The last used comes last. */
   #builds = new Map();
@@ -46,12 +46,10 @@ export class Programs {
 
   /** @param {import("./embedded-data.js").Site} site */
   constructor(site) {
-    const source = packageSource(site.workers);
-    this.#script = (/** @type {string} */ name) =>
-      /** @type {Promise<ArrayBuffer>} */ (source(name));
+    this.#scripts = new Download(site.workers);
     this.#frame = site.sandbox;
     this.clang = new ClangDownload(site.clang);
-    this.#compiler = new Compiler(this.clang, () => this.#script("compiler"));
+    this.#compiler = new Compiler(this.clang, () => this.#scripts.file("compiler"));
   }
 
   /**
@@ -152,7 +150,7 @@ export class Programs {
       this.#runner.channel.end();
     if (!this.#runner || this.#runner.channel.dead) {
       // Classic, because only there can a script load that is not in strict mode.
-      const port = await sandboxWorker(this.#frame, await this.#script("runner"), "classic");
+      const port = await sandboxWorker(this.#frame, await this.#scripts.file("runner"), "classic");
       this.#runner = { channel: new Channel(port), loaded: [] };
     }
     signal.throwIfAborted();

@@ -43,15 +43,15 @@ export class Python {
   #parked = new Set();
   #pumping = false;
   #connect;
-  #getPackage;
+  #packages;
 
   /**
    * @param {(onProgress: (share: number) => void) => Promise<Interpreter>} connect
-   * @param {(name: string) => Promise<ArrayBuffer> | undefined} getPackage
+   * @param {Pick<import("./download.js").Download, "has" | "eventually">} packages
    */
-  constructor(connect, getPackage) {
+  constructor(connect, packages) {
     this.#connect = connect;
-    this.#getPackage = getPackage;
+    this.#packages = packages;
   }
 
   /**
@@ -90,6 +90,11 @@ export class Python {
     job.reject(new Cancelled());
     const grace = this.#spare?.booted ? GRACE_MS : GRACE_WITHOUT_SPARE_MS;
     setTimeout(() => this.#running === job && this.#current?.end("It was replaced."), grace);
+  }
+
+  /** Whether Python has started, and no request is waiting for an answer. */
+  get idle() {
+    return this.status.peek().phase === "ready" && !this.#pumping && !this.#parked.size;
   }
 
   /** Drop every request, at once. */
@@ -144,16 +149,11 @@ export class Python {
    * @param {MissingPackage} missing
    */
   async #supply(job, missing) {
+    const name = missing.module;
+    if (!this.#packages.has(name) || job.packages?.[name]) return job.reject(missing);
     this.#parked.add(job);
-    try {
-      const zip = await this.#getPackage(missing.module);
-      if (!zip || job.packages?.[missing.module]) throw missing;
-      job.packages = { ...job.packages, [missing.module]: zip };
-      if (this.#parked.delete(job)) this.#enqueue(job);
-    } catch (error) {
-      this.#parked.delete(job);
-      job.reject(error);
-    }
+    job.packages = { ...job.packages, [name]: await this.#packages.eventually(name) };
+    if (this.#parked.delete(job)) this.#enqueue(job);
   }
 
   async #alive() {

@@ -4,7 +4,7 @@ addEventListener(
   "message",
   ({ data, ports: [port] }) => {
     const worker = new Worker(data.url, { type: data.type });
-    port.onmessage = (event) => worker.postMessage(event.data);
+    port.onmessage = ({ data }) => worker.postMessage(data, data.role ? [data.bytes] : []);
     worker.onmessage = (event) => port.postMessage(event.data);
     worker.onerror = (event) => port.postMessage({ fatal: event.message });
   },

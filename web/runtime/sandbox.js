@@ -28,7 +28,7 @@ export class Sandbox {
 
   /** @param {boolean} forSolvers */
   async #launch(forSolvers) {
-    const runtime = this.#download.start();
+    const runtime = await this.#download.wholeRuntime();
     const port = await sandboxWorker(this.#frame, await runtime.worker, "module");
     const python = new Interpreter(runtime, port);
     if (forSolvers) python.ready = python.ready.then(() => python.call("warm_up", {}));

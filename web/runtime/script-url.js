@@ -3,5 +3,7 @@
  * @param {ArrayBuffer} script
  */
 export function scriptUrl(script) {
-  return `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(script))}`;
+  // Unnamed, it would be named by its whole URL, megabytes long, in each line of a stack trace.
+  const named = `${new TextDecoder().decode(script)}\n//# sourceURL=script.js`;
+  return `data:text/javascript;charset=utf-8,${encodeURIComponent(named)}`;
 }

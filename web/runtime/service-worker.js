@@ -18,8 +18,9 @@ async function install() {
       const response =
         kept ?? (await fetch(path, { integrity, cache: hashed ? "default" : "reload" }));
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      // A copy, because a redirected response may not answer a navigation.
-      await cache.put(path, new Response(response.body, { headers: response.headers }));
+      // A redirected response may not answer a navigation, but a copy of it may.
+      const { redirected, headers } = response;
+      await cache.put(path, redirected ? new Response(response.body, { headers }) : response);
     }),
   );
 }

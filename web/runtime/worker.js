@@ -1,5 +1,6 @@
 // Boots Pyodide from the bytes that it is sent, then answers requests. It fetches nothing.
 import { alarmAfter } from "./alarm.js";
+import { free } from "./buffers.js";
 import { respond } from "./respond.js";
 import { scriptUrl } from "./script-url.js";
 
@@ -25,13 +26,13 @@ const runtime = Object.fromEntries(
 );
 
 async function boot() {
-  /** @type {import("./download.js").Runtime} */
-  const files = { "pyodide.asm.wasm": runtime.wasm, "python_stdlib.zip": runtime.library };
+  // Pyodide can only fetch its two large files. A real Response would make a copy of each.
   globalThis.fetch = async (url) => {
-    const file = files[String(url).slice(HOME.length)];
-    if (!file) throw new TypeError("There is no network here.");
-    return new Response(await file, { headers: { "Content-Type": "application/wasm" } });
+    if (!String(url).startsWith(HOME)) throw new TypeError("There is no network here.");
+    return Object.assign(new Response(), { arrayBuffer: () => runtime.library });
   };
+  WebAssembly.instantiateStreaming = async (_, imports) =>
+    WebAssembly.instantiate(await runtime.wasm, imports);
   const [loader, glue] = await Promise.all(
     [runtime.loader, runtime.glue].map(async (script) => import(scriptUrl(await script))),
   );
@@ -42,6 +43,7 @@ async function boot() {
   });
   bridge = pyodide.pyimport("mazewalk.bridge").Bridge();
   postMessage({ ready: true });
+  for (const file of Object.values(runtime)) free(await file); // Pyodide has its own copies
 }
 
 /** @param {unknown} error */

@@ -42,8 +42,7 @@ export class Files {
     const scenariosLast = [...files].sort(
       (a, b) => +a.name.endsWith(".scen") - +b.name.endsWith(".scen"),
     );
-    const retry = () => this.open(scenariosLast);
-    for (const file of scenariosLast) await this.#reporting(file, this.#openFile(file), retry);
+    for (const file of scenariosLast) await this.#reporting(file, this.#openFile(file));
   }
 
   /** @param {string} encoding empty to detect it */
@@ -73,10 +72,9 @@ export class Files {
   /**
    * @param {File} file
    * @param {Promise<void>} opening
-   * @param {() => void} [retry]
    */
-  #reporting(file, opening, retry) {
-    return this.#session.notices.reporting("file", opening, `${file.name}: `, retry);
+  #reporting(file, opening) {
+    return this.#session.notices.reporting("file", opening, `${file.name}: `);
   }
 
   /**

@@ -1,6 +1,5 @@
 // Short messages that belong to no panel.
 import { signal } from "@preact/signals";
-import { DownloadFailed } from "../runtime/download.js";
 import { Cancelled } from "../runtime/python.js";
 
 /**
@@ -46,18 +45,15 @@ export class Notices {
    * @param {string} topic
    * @param {Promise<T>} work
    * @param {string} [prefix]
-   * @param {() => void} [retry] offered if a download failed
    */
-  async reporting(topic, work, prefix = "", retry = undefined) {
+  async reporting(topic, work, prefix = "") {
     try {
       this.dismiss(topic);
       return await work;
     } catch (error) {
       if (error instanceof Cancelled) return null;
       const text = prefix + /** @type {Error} */ (error).message;
-      const actions =
-        retry && error instanceof DownloadFailed ? [{ label: "Try again", run: retry }] : [];
-      this.show(topic, { text, trouble: true, actions });
+      this.show(topic, { text, trouble: true });
       return null;
     }
   }

@@ -38,14 +38,16 @@ export class Session {
    * @param {Window} parts.host
    * @param {import("../bridge.js").Catalog} parts.catalog
    * @param {import("../runtime/embedded-data.js").Site} parts.site
+   * @param {import("../runtime/download.js").Download} parts.download
    * @param {import("../runtime/python.js").Python} parts.python
    * @param {import("../runtime/sandbox.js").Sandbox} parts.sandbox
    * @param {import("../runtime/programs.js").Programs} parts.programs
    */
-  constructor({ host, catalog, site, python, sandbox, programs }) {
+  constructor({ host, catalog, site, download, python, sandbox, programs }) {
     this.host = host;
     this.catalog = catalog;
     this.site = site;
+    this.download = download;
     this.python = python;
     this.sandbox = sandbox;
     this.programs = programs;

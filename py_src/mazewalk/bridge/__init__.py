@@ -2,12 +2,12 @@
 tasks/bridge_types.py writes the page's types from those."""
 
 import json
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 from ..model.errors import MazeError
+from . import packages
 from .messages import failure
 from .session import Session
 from .wire import Buffer, encode, keywords
@@ -45,6 +45,7 @@ class Bridge:
 
     def __init__(self) -> None:
         self.session = Session()
+        packages.notice_absence()
 
     def handle(self, name: str, request: str, data: Any = None) -> tuple[str, list[Buffer]]:
         """Run an operation. `data` is a JavaScript Uint8Array, if the request has one."""
@@ -57,12 +58,9 @@ class Bridge:
             return encode({"value": operation(name)(self.session, **fields)})
         except MazeError as error:
             return encode({"error": failure(error, with_grid=True)})
-        except ModuleNotFoundError as error:
+        except (ModuleNotFoundError, packages.RestNeeded) as error:
             return encode({"missing": error.name})  # the page asks again, with that package
 
     def install(self, name: str, archive: Any) -> None:
         """Make a package importable. `archive` is its zip, as a JavaScript Uint8Array."""
-        path = f"/lib/{name}.zip"
-        with open(path, "wb") as file:  # noqa: PTH123 (pathlib would slow the start)
-            archive.to_file(file)
-        sys.path.append(path)
+        packages.install(name, archive.to_bytes())
