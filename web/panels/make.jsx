@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { count } from "../state/cells.js";
-import { attempt } from "../state/journal.js";
+import { attempt } from "../state/storage.js";
 import { Booklet } from "./booklet.jsx";
 import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";

@@ -1,9 +1,9 @@
-// A booklet's setup, which is kept on this device with the generator's recipe, and its preview.
+// A booklet's setup, which is kept on this device, and its preview.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
 import { questionOf } from "./answers.js";
 import { BLANK, deserialise, MAZE, overlaid, serialise } from "./fields.js";
-import { attempt } from "./journal.js";
+import { attempt, like, load, store } from "./storage.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { BookletSetup, Printed } from "../bridge.js" */
@@ -55,16 +55,13 @@ export class Booklet {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
-    const [{ generating }, { recipe }] = [session, this.#load()];
-    generating.amend({ ...recipe, ...like(generating.recipe.peek(), recipe) });
+    this.#load();
   }
 
   start() {
-    const { host, generating } = this.#session;
+    const { host } = this.#session;
     // Or this tab would write over the mazes that were added in another.
     host.addEventListener("storage", ({ key }) => key === KEY && this.#load());
-    const loaded = generating.recipe.peek();
-    generating.recipe.subscribe((recipe) => recipe !== loaded && this.#store());
   }
 
   /** @param {Partial<typeof DEFAULTS>} patch */
@@ -170,34 +167,17 @@ export class Booklet {
 
   /** Whatever is missing or damaged takes its default. */
   #load() {
-    const stored = attempt(() => JSON.parse(this.#session.host.localStorage.getItem(KEY) ?? ""));
-    const setup = like(DEFAULTS, stored);
+    const setup = like(DEFAULTS, load(this.#session.host, KEY));
     this.setup.value = { ...setup, added: setup.added.filter(isSound) };
-    return stored ?? {};
   }
 
   #store() {
-    const { host, generating, notices } = this.#session;
-    const json = JSON.stringify({ ...this.setup.peek(), recipe: generating.recipe.peek() });
-    if (attempt(() => host.localStorage.setItem(KEY, json)) === null && this.own.peek().length) {
+    const { host, notices } = this.#session;
+    if (!store(host, KEY, this.setup.peek()) && this.own.peek().length) {
       const text = "This browser cannot keep the booklet. Print or save it before you leave.";
-      notices.show("keeping-booklet", { text, trouble: true });
+      notices.show("booklet-storage", { text, trouble: true });
     }
   }
-}
-
-/**
- * The stored fields that have their default's type.
- * @template {object} Fields
- * @param {Fields} defaults
- * @param {any} stored
- * @returns {Fields}
- */
-function like(defaults, stored) {
-  const fitting = Object.entries(defaults).filter(
-    ([key, blank]) => stored?.[key]?.constructor === blank?.constructor && stored?.[key] != null,
-  );
-  return { ...defaults, ...Object.fromEntries(fitting.map(([key]) => [key, stored[key]])) };
 }
 
 /** @param {Added} added */

@@ -1,7 +1,10 @@
-// Makes mazes, and puts their making on the timeline.
+// Makes mazes, and puts their making on the timeline. The recipe is kept on this device.
 import { batch, computed, signal } from "@preact/signals";
 import { drawPicture, drawWords } from "../runtime/stencils.js";
 import { Player } from "./player.js";
+import { like, load, store } from "./storage.js";
+
+const KEY = "mazewalk.recipe";
 
 export class Generating {
   /** @type {import("@preact/signals").Signal<import("../bridge.js").Recipe>} */
@@ -25,6 +28,16 @@ export class Generating {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+    const stored = load(session.host, KEY) ?? load(session.host, "mazewalk.booklet")?.recipe;
+    this.amend({ ...stored, ...like(this.recipe.peek(), stored) });
+  }
+
+  start() {
+    const { host } = this.#session;
+    const loaded = this.recipe.peek();
+    // It used to be kept with the booklet, which leaves it out when it is next stored.
+    if (!load(host, KEY) && load(host, "mazewalk.booklet")?.recipe) store(host, KEY, loaded);
+    this.recipe.subscribe((recipe) => recipe !== loaded && store(host, KEY, recipe));
   }
 
   /** @param {Partial<import("../bridge.js").Recipe>} patch */

@@ -2,8 +2,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Cancelled } from "../runtime/python.js";
 import { BLANK, deserialise, HOMEWORK, MINE, overlaid, PROGRAM, serialise } from "./fields.js";
-import { attempt } from "./journal.js";
 import { withPlainLineEnds } from "./pasting.js";
+import { attempt } from "./storage.js";
 
 /** @typedef {Pick<import("../bridge.js").Ruling, "answer" | "passed">} Mark */
 

@@ -1,6 +1,7 @@
 // Drafts in localStorage, which is written at once. Version 1 kept all its drafts there; now it
 // holds only those that a closing tab could not get into IndexedDB, in the same form.
 import { deserialise, serialise } from "./fields.js";
+import { attempt } from "./storage.js";
 
 /** @import { Draft } from "./database.js" */
 
@@ -61,16 +62,3 @@ export class Journal {
 /** The draft that a tab of version 1 was on. @param {Window} host */
 export const draftOfOldTab = (host) =>
   attempt(() => host.sessionStorage.getItem("mazewalk.tab"))?.slice(PREFIX.length);
-
-/**
- * Storage throws when it is blocked or full.
- * @template T
- * @param {() => T} use
- */
-export function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}

@@ -1,8 +1,8 @@
 // The user's own solver: copying one of ours, going back to it, and whether it may run.
 import { batch, computed, signal } from "@preact/signals";
 import { MINE } from "./fields.js";
-import { attempt } from "./journal.js";
 import { MOST_LANES } from "./solvers.js";
+import { attempt } from "./storage.js";
 
 /** @typedef {typeof import("./fields.js").SOLVER} Fields */
 

@@ -1,8 +1,9 @@
 // Opens what the address, Back or the list of earlier work names, and keeps the address true.
 import { MAZE, overlaid } from "./fields.js";
-import { attempt, draftOfOldTab } from "./journal.js";
+import { draftOfOldTab } from "./journal.js";
 import { fromFragment, isLink } from "./link.js";
 import { Places } from "./places.js";
+import { attempt } from "./storage.js";
 
 /** @import { Place } from "./places.js" */
 /** @import { Session } from "./session.js" */

@@ -1,6 +1,6 @@
 // Where this tab is, for each entry of the browser's history: what a reload or Back returns to.
 import { bodySize, deserialise, NO_BODY, serialise } from "./fields.js";
-import { attempt } from "./journal.js";
+import { attempt } from "./storage.js";
 
 /**
  * A long body is left out of the document, since its draft has it. A short one is kept, since

@@ -1,6 +1,6 @@
 // How the page looks on this device. None of it goes into a link, a draft or a saved file.
 import { signal } from "@preact/signals";
-import { attempt } from "./journal.js";
+import { load, store } from "./storage.js";
 
 const KEY = "mazewalk.preferences";
 
@@ -34,13 +34,12 @@ export class Preferences {
   set(changes) {
     this.chosen.value = { ...this.chosen.peek(), ...changes };
     // Over what is stored, so that another tab's choices survive.
-    const json = JSON.stringify({ ...this.#read(), ...changes });
-    attempt(() => this.#host.localStorage.setItem(KEY, json));
+    store(this.#host, KEY, { ...this.#read(), ...changes });
   }
 
   /** @returns {Choices} with the default for whatever is missing or damaged */
   #read() {
-    const stored = attempt(() => JSON.parse(this.#host.localStorage.getItem(KEY) ?? "")) ?? {};
+    const stored = load(this.#host, KEY) ?? {};
     const width = (/** @type {number} */ pixels) =>
       Number.isFinite(pixels) && pixels > 0 ? pixels : 0;
     return {

@@ -112,6 +112,7 @@ export class Session {
     ])
       part.start();
     if (!this.embedded)
-      for (const part of [this.autosave, this.navigation, this.booklet]) part.start();
+      for (const part of [this.autosave, this.navigation, this.generating, this.booklet])
+        part.start();
   }
 }
