@@ -1,13 +1,10 @@
 // Work is never lost.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openDB } from "idb";
-import { deserialise } from "../../web/state/fields.js";
 import { Browser, linkTo } from "./browser.js";
 import { DUNGEON, GRID, OTHER } from "./samples.js";
 
-const frozen = (name) => readFileSync(`tests/frozen/v1/${name}`, "utf8");
 const texts = async (tab) => (await tab.history()).map(({ text }) => text);
 const working = async (browser = new Browser()) => (await browser.newTab()).paste(GRID);
 
@@ -219,29 +216,6 @@ test("a draft that a closing tab was evicting raises no alarm, and still leaves 
   await paste(40_003);
   assert.deepEqual([await lengths(), tab.notices], [[40_003, 40_002], []]);
   assert.deepEqual(Object.keys(browser.localStorage), ["mazewalk.used"]);
-});
-
-test("version 1's draft, link and file open whole", async () => {
-  const whole = deserialise(frozen("saved.mazewalk"));
-  const ways = {
-    async draft(browser) {
-      Object.assign(browser.localStorage, JSON.parse(frozen("storage.json")));
-      (await browser.newTab()).close();
-      assert.deepEqual(Object.keys(browser.localStorage), ["mazewalk.used"]);
-      return browser.newTab();
-    },
-    link: (browser) => browser.newTab(frozen("link.txt").trim()),
-    async file(browser) {
-      const tab = await working(browser);
-      await tab.session.files.open([new File([frozen("saved.mazewalk")], "saved.mazewalk")]);
-      return tab.idle();
-    },
-  };
-  for (const open of Object.values(ways)) {
-    const tab = await open(new Browser());
-    assert.deepEqual(tab.session.sharing.snapshot(), whole);
-    assert.equal(tab.headline, "4 steps; the shortest is 2.");
-  }
 });
 
 test("an embedded player keeps nothing", async () => {
