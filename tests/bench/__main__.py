@@ -6,7 +6,8 @@ from tasks.tools import WORK
 
 from . import report
 
-PARTS = ("native", "in_browser", "sizes", "page", "workbench", "long_texts", "problems")
+ENGINE = ("one_query", "native", "in_browser")
+PARTS = (*ENGINE, "sizes", "page", "workbench", "long_texts", "problems")
 BY_NAME = ("start", "soak", "mutants", "fixes", "checks", "pictures")  # long, or part of another
 
 wanted = sys.argv[1:] or PARTS

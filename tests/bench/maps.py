@@ -1,12 +1,16 @@
-"""The work: maps, and twenty queries on each."""
+"""The work: maps with one query, and maps with twenty."""
 
 import os
 import random
+from dataclasses import replace
+from itertools import product
+from math import sin, tau
 from pathlib import Path
 from typing import NamedTuple
 
-from mazewalk import Maze, read, solve, write
+from mazewalk import Maze, generate, read, solve, write
 from mazewalk.formats.scenarios import read_scenarios
+from mazewalk.model.blocks import as_blocks
 
 QUERIES = 20
 MOVING_AI = ["maze512-1-0", "maze512-8-0", "8room_000", "random512-10-0"]
@@ -57,6 +61,71 @@ def maze_of(shape, cells):
     return Maze(
         shape, blank.cells, blank.position(cells.find(1)), (blank.position(cells.rfind(1)),)
     )
+
+
+def floor_plan(side, rng, smallest=6, widest_door=2):
+    """Rooms of many sizes, by splitting each in two with a wall that has a door or two."""
+    cells, pending = bytearray(b"\1") * side**2, [(0, side, side, side, 1)]
+    while pending:
+        corner, height, width, down, right = pending.pop()
+        if height < width:  # turn the picture, so that the wall always goes across
+            height, width, down, right = width, height, right, down
+        if height <= 2 * smallest or (height < 5 * smallest and rng.random() < 0.3):
+            continue
+        row = rng.randrange(smallest, height - smallest)
+        wall = range(corner + row * down, corner + row * down + width * right, right)
+        doors = [
+            (rng.randrange(width), rng.randint(1, widest_door)) for _ in range(1 + width // 20)
+        ]
+        for at in set(wall).difference(*(wall[first : first + wide] for first, wide in doors)):
+            cells[at] = 0
+        pending.append((corner, row, width, down, right))
+        pending.append((wall[0] + down, height - row - 1, width, down, right))
+    return cells
+
+
+def snake(side):
+    """One corridor, up and down every other column."""
+    cells = bytearray(b"\1\0" * (side // 2) + b"\1") * side
+    for column in range(1, side, 2):
+        cells[column + (side - 1) * side * (column % 4 == 1)] = 1
+    return cells
+
+
+def terrain(side, costs):
+    return replace(maze_of((1, side, side), b"\1" * side**2), costs=bytes(costs))
+
+
+def noisy(side, rng):
+    return terrain(side, (rng.randint(1, 9) for _ in range(side**2)))
+
+
+def hilly(side, rng):
+    """Costs from 1 to 9, from a few waves that are some 30 to 130 cells long."""
+    waves = [(rng.uniform(-0.15, 0.15), rng.uniform(-0.15, 0.15), rng.random()) for _ in range(4)]
+    heights = (
+        sum(sin(down * row + right * column + tau * phase) for down, right, phase in waves)
+        for row, column in product(range(side), repeat=2)
+    )
+    return terrain(side, (round(5 + height) for height in heights))
+
+
+def single_queries(seed=1):
+    """What a user pastes and asks once, from corner to corner."""
+    rng = random.Random(seed)
+    mazes = {
+        "perfect": as_blocks(generate(size=(300, 300), seed=seed)),
+        "braided": as_blocks(generate(size=(300, 300), seed=seed, loops=50)),
+        **{
+            name: generate(algorithm=name, size=(500, 500), seed=seed)
+            for name in ("caves", "rooms", "scatter")
+        },
+        "noisy terrain": noisy(500, rng),
+        "hilly terrain": hilly(500, rng),
+        "vertical snake": maze_of((1, 501, 501), snake(501)),
+    }
+    for name, maze in mazes.items():
+        yield Work(name, write(maze), maze, [(maze.start, *maze.goals)])
 
 
 def _generated(name, shape, make):

@@ -4,8 +4,6 @@ from time import perf_counter
 
 import mazewalk
 
-REPEATS = 3
-
 
 def run_once(text, queries):
     began = perf_counter()
@@ -20,8 +18,8 @@ def run_once(text, queries):
     return run
 
 
-def median_run(run):
-    return sorted((run() for _ in range(REPEATS)), key=lambda run: sum(run["times"]))[REPEATS // 2]
+def median_run(run, repeats=3):
+    return sorted((run() for _ in range(repeats)), key=lambda run: sum(run["times"]))[repeats // 2]
 
 
 def time_ours(text, queries):

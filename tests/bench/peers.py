@@ -19,10 +19,15 @@ def floor_of(maze):
     return np.frombuffer(maze.cells, np.uint8).reshape(maze.shape)
 
 
+def prices_of(maze):
+    """Of entering each cell, and 0 for a wall."""
+    return np.frombuffer(maze.costs or maze.cells, np.uint8).reshape(maze.shape)
+
+
 def python_pathfinding(maze):
     if maze.shape[0] > 1:
         return None
-    grid = Grid(matrix=floor_of(maze)[0].tolist())
+    grid = Grid(matrix=prices_of(maze)[0].tolist())
     diagonal = maze.moves == "diagonal"
     rule = DiagonalMovement.only_when_no_obstacle if diagonal else DiagonalMovement.never
     finder = AStarFinder(octile if diagonal else manhattan, diagonal_movement=rule)
@@ -56,14 +61,14 @@ def networkx(maze):
 def pyastar(maze):
     if maze.shape[0] > 1 or maze.moves != "orthogonal":
         return None  # its diagonals cost 1
-    weights = np.where(floor_of(maze)[0], 1, np.inf).astype(np.float32)
+    weights = np.where(floor_of(maze), prices_of(maze), np.inf)[0].astype(np.float32)
     return lambda start, goal: pyastar2d.astar_path(weights, start[1:], goal[1:]), None
 
 
 def libtcod(maze):
     if maze.shape[0] > 1 or maze.moves != "orthogonal":
         return None  # its diagonals cut corners
-    graph = tcod.path.SimpleGraph(cost=floor_of(maze)[0].astype(np.int8), cardinal=1, diagonal=0)
+    graph = tcod.path.SimpleGraph(cost=prices_of(maze)[0].astype(np.int8), cardinal=1, diagonal=0)
     finder = tcod.path.Pathfinder(graph)
 
     def search(start, goal):
@@ -85,7 +90,8 @@ def time_peer(build, maze, queries):
     began = perf_counter()
     if (built := build(maze)) is None:
         return None
-    search, reset = built
+    (search, reset), prices = built, prices_of(maze)
+    prices = prices[0] if maze.shape[0] == 1 and build is not networkx else prices
     run = {"load": perf_counter() - began, "times": [], "costs": []}
     gc.disable()  # or collecting their million nodes would be charged to their searches
     for start, goal in queries:
@@ -94,6 +100,6 @@ def time_peer(build, maze, queries):
         began = perf_counter()
         path = search(start, goal)
         run["times"].append(perf_counter() - began)
-        run["costs"].append(sum(math.dist(a, b) for a, b in pairwise(path)))
+        run["costs"].append(sum(math.dist(a, b) * int(prices[*b]) for a, b in pairwise(path)))
     gc.enable()
     return run

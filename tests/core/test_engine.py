@@ -1,14 +1,19 @@
 import random
 from dataclasses import replace
+from itertools import product
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazewalk import Maze, read, solve
+from bench.maps import floor_plan, maze_of
+from mazewalk import Maze, from_array, generate, read, solve
 from mazewalk.api.solving import blocked_end
+from mazewalk.engine import rooms
 from mazewalk.engine.choosing import TECHNIQUES, technique_for
 from mazewalk.formats.scenarios import read_scenarios
+from mazewalk.model.blocks import as_blocks
 from mazewalk.model.grid import Grid
 from mazewalk.model.solution import Solution
 from support.oracle import MOVES, assert_legal, best, mazes, random_maze
@@ -17,29 +22,28 @@ FLAT = {"levels": [1], "thin": [False], "costs": [False], "goals": 1, "largest":
 
 
 @st.composite
-def rooms(draw):
-    """Uneven rooms, with doors of any width, at crossings too."""
+def between_posts(draw):
+    """Of any size and phase, so with or without a border; some nodes are shut."""
     rng = random.Random(draw(st.integers(0, 2**32)))
-    rows, columns = rng.randint(6, 16), rng.randint(6, 16)
-    across, down = rng.sample(range(rows), 2), rng.sample(range(columns), rng.randint(0, 3))
+    rows, columns, top, left = rng.randint(2, 12), rng.randint(2, 12), *rng.choices((0, 1), k=2)
+    share = rng.choice([0.7, 0.85, 0.95])
     cells = bytes(
-        rng.random() < 0.2
-        if row in across or column in down
-        else (row < min(across) or column < min(down, default=99) or rows % 2)
-        for row in range(rows)
-        for column in range(columns)
+        (row % 2, column % 2) != (top, left) and rng.random() < share
+        for row, column in product(range(rows), range(columns))
     )
     moves = rng.choice(["orthogonal", "diagonal"])
     return Maze((1, rows, columns), cells, (0, 0, 0), ((0, 0, 0),), moves=moves)
 
 
 SUITED = {
-    "rooms": rooms().filter(lambda maze: TECHNIQUES["rooms"].applies(Grid(maze))),
-    "plain": mazes(),
+    "double-steps": between_posts(),
     "dead-ends": mazes([moves for moves in MOVES if moves != "right-down"], goals=1),
-    "detours": mazes(costs=[False], goals=1, largest=12),
+    "rooms": mazes(["orthogonal", "diagonal"], **FLAT),
     "row-sweeps": mazes(["orthogonal"], **FLAT),
     "jump-points": mazes(["diagonal"], **FLAT),
+    "detours": mazes(costs=[False], goals=1, largest=12),
+    "terrain": mazes(["orthogonal"], levels=[1], thin=[False], largest=12),
+    "plain": mazes(),
 }
 
 
@@ -57,7 +61,8 @@ def test_each_technique_forced(name, data):
         grid = Grid(maze, start=start, goal=goals[0]) if len(goals) == 1 else Grid(asked)
         if blocked_end(grid):
             continue
-        assert TECHNIQUES[name].applies(grid)
+        with patch.object(rooms, "_CELLS_A_DOOR", 1e-9):  # cluttered maps have the hardest cuts
+            assert TECHNIQUES[name].applies(grid)
         route = TECHNIQUES[name].search(grid)
         assert (route is None) == (best(asked) is None)
         if route:
@@ -75,7 +80,38 @@ def test_the_chosen_technique_agrees_with_dijkstra_on_larger_mazes():
         maze = random_maze(rng, moves, levels, thin, rng.random() < 0.2, 70, rng.choice([1, 1, 3]))
         chosen.add(technique_for(Grid(maze)))
         assert solve(maze).cost == pytest.approx(solve(maze, algorithm="dijkstra").cost)
-    assert chosen == set(TECHNIQUES) - {"rooms"}
+    assert chosen == set(TECHNIQUES) - {"double-steps", "jump-points"}  # which the next test has
+
+
+@pytest.mark.parametrize("moves", ["orthogonal", "diagonal"])
+def test_mazes_in_blocks_floor_plans_and_caves_get_their_own_techniques(moves):
+    plan = floor_plan(70, random.Random(1), widest_door=1)
+    caves = generate(algorithm="caves", size=(60, 60), seed=1)
+    for expected, maze in {
+        "double-steps": as_blocks(generate(size=(20, 20), seed=1, loops=40)),
+        "rooms": maze_of((1, 70, 70), plan),
+        "jump-points" if moves == "diagonal" else "row-sweeps": caves,
+    }.items():
+        maze = replace(maze, moves=moves)
+        assert technique_for(Grid(maze)) == expected
+        assert solve(maze).cost == pytest.approx(best(maze))
+
+
+def test_a_route_does_not_depend_on_the_queries_before_it():
+    rng = random.Random(2)
+    for moves in ("orthogonal", "diagonal") * 10:
+        maze = random_maze(rng, moves, largest=60, goals=1)
+        first = solve(replace(maze)).path
+        for _ in range(3):
+            solve(maze, start=maze.position(rng.randrange(len(maze.cells))))
+        assert solve(maze).path == first
+
+
+def test_costs_too_small_to_add_still_give_a_route():
+    costs = [[1e-30] * 40 for _ in range(40)]
+    costs[0][1] = costs[1][0] = 1
+    result = solve(from_array(costs=costs))
+    assert (result.cost, result.path[0], result.path[-1]) == (1, (0, 0, 0), (0, 39, 39))
 
 
 def test_a_sample_of_the_published_scenarios(corpus):

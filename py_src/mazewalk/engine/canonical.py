@@ -1,34 +1,33 @@
-"""Which moves are worth making after a move, when diagonals cut no corners.
+"""Which moves are worth making after a move. Going straight back never is.
 
-Of all equally cheap routes, keep those that go diagonally as early as they can. After a diagonal,
-go on or take one of its two parts. After a straight move, go on, and turn only round the end of a
-wall, where the cell before could not have taken the diagonal.
+Where diagonals cut no corners, far fewer are. Of all equally cheap routes, keep those that go
+diagonally as early as they can. After a diagonal, go on or take one of its two parts. After a
+straight move, go on, and turn only round the end of a wall, where the cell before could not have
+taken the diagonal.
 """
 
 from functools import cache
 
-from ..model.moves import BY_DELTA, MOVE_SETS
+from ..model.moves import BY_DELTA, MOVE_SETS, opposite
 from .shared import AT_START
-
-MOVES = MOVE_SETS["diagonal"].moves
-
-
-def number_of(down: int, right: int) -> int:
-    return MOVES.index(BY_DELTA[0, down, right]) + 1
 
 
 @cache
-def moves_after(arrival: int, exits: int) -> list[int]:
+def moves_after(move_set: str, arrival: int, exits: int) -> list[int]:
     """Move numbers, given the number of the move into a cell and the cell's exits byte."""
-    possible = [number for number in range(1, 9) if exits >> number - 1 & 1]
+    moves = MOVE_SETS[move_set].moves
+    possible = {move: bit + 1 for bit, move in enumerate(moves) if exits >> bit & 1}
     if arrival == AT_START:
-        return possible
-    _, down, right = MOVES[arrival - 1].delta
-    wanted = [arrival]
+        return list(possible.values())
+    last = moves[arrival - 1]
+    if move_set != "diagonal":
+        return [number for move, number in possible.items() if move != opposite(last)]
+    _, down, right = last.delta
+    wanted = [(down, right)]
     if down and right:
-        wanted += [number_of(down, 0), number_of(0, right)]
+        wanted += [(down, 0), (0, right)]
     else:
-        for y, x in ((right, down), (-right, -down)):
-            if number_of(y - down, x - right) not in possible:
-                wanted += [number_of(y, x), number_of(y + down, x + right)]
-    return [number for number in possible if number in wanted]
+        for y, x in ((right, down), (-right, -down)):  # to either side
+            if BY_DELTA[0, y - down, x - right] not in possible:
+                wanted += [(y, x), (y + down, x + right)]
+    return [number for move, number in possible.items() if move.delta[1:] in wanted]

@@ -1,47 +1,72 @@
-"""Picks a technique from a few cheap counts of the map."""
+"""Picks the technique for a map."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..model.grid import Grid
-from ..model.masks import pack, shifted, table
 from ..model.space import Space
-from . import allowances, dead_ends, detours, jump_points, plain, rooms, row_sweeps, states
-from .shared import Route, prepared
+from . import (
+    allowances,
+    dead_ends,
+    detours,
+    double_steps,
+    jump_points,
+    plain,
+    rooms,
+    row_sweeps,
+    states,
+    terrain,
+)
+from .character import character_of
+from .shared import Route, flat_blocks
 
 _SMALL = 1000  # cells: below this, preparing costs more than searching
-_POCKET = 150  # cells
-_SAMPLED_ROWS = 48
-_NARROW = 0.03  # open 2×2 squares for each open cell
-_CLUTTERED = 0.2  # corners of walls for each open cell
+_POCKET = 64  # cells
 
 
 class Technique(NamedTuple):
     search: Callable[[Grid], Route]
-    applies: Callable[[Grid], bool]
+    applies: Callable[[Grid], bool]  # whether it is right here
+    suits: Callable[[Grid], object] = lambda grid: True  # whether it is likely to be quick
 
 
 def _one_goal(grid: Grid) -> bool:
     return len(grid.goals) == 1
 
 
-def _flat_blocks(*moves: str) -> Callable[[Grid], bool]:
+def _plain_floor(*moves: str) -> Callable[[Grid], bool]:
     def applies(grid: Grid) -> bool:
-        maze = grid.maze
-        plain_floor = maze.shape[0] == 1 and maze.walls is None and maze.costs is None
-        return _one_goal(grid) and plain_floor and grid.move_set.name in moves
+        even = flat_blocks(grid) and grid.maze.costs is None
+        return even and _one_goal(grid) and grid.move_set.name in moves
 
     return applies
 
 
+_no_cut_corners = _plain_floor("orthogonal", "diagonal")
+
 TECHNIQUES = {
-    "dead-ends": Technique(dead_ends.search, lambda g: _one_goal(g) and not g.move_set.directed),
-    "rooms": Technique(
-        rooms.search, lambda g: _flat_blocks("orthogonal", "diagonal")(g) and bool(rooms.lattice(g))
+    "double-steps": Technique(
+        double_steps.search,
+        lambda grid: _no_cut_corners(grid) and double_steps.first_node(grid) is not None,
     ),
-    "row-sweeps": Technique(row_sweeps.search, _flat_blocks("orthogonal")),
-    "jump-points": Technique(jump_points.search, _flat_blocks("diagonal")),
-    "detours": Technique(detours.search, lambda g: _one_goal(g) and g.maze.costs is None),
+    "dead-ends": Technique(
+        dead_ends.search,
+        lambda grid: _one_goal(grid) and not grid.move_set.directed,
+        lambda grid: character_of(grid).narrow,
+    ),
+    "rooms": Technique(
+        rooms.search, lambda grid: _no_cut_corners(grid) and bool(rooms.plan_of(grid))
+    ),
+    "row-sweeps": Technique(row_sweeps.search, _plain_floor("orthogonal")),
+    "jump-points": Technique(
+        jump_points.search, _plain_floor("diagonal"), lambda grid: not character_of(grid).cluttered
+    ),
+    "detours": Technique(detours.search, lambda grid: _one_goal(grid) and grid.maze.costs is None),
+    "terrain": Technique(
+        terrain.search,
+        lambda grid: terrain.applies(grid) and terrain.every_step_counts(grid),
+        lambda grid: grid.maze.costs or not character_of(grid).narrow,
+    ),
     "plain": Technique(plain.search, lambda grid: True),
 }
 
@@ -53,6 +78,13 @@ def cheapest_route(grid: Grid) -> Route:
     if grid.size >= _SMALL and _goal_is_shut_in(grid):
         return None
     return TECHNIQUES[technique_for(grid)].search(grid)
+
+
+def technique_for(grid: Grid) -> str:
+    """The first that applies and suits. It depends on no earlier query, so nor does the route."""
+    if grid.size < _SMALL:
+        return "plain"
+    return next(name for name, one in TECHNIQUES.items() if one.applies(grid) and one.suits(grid))
 
 
 def _with_rules(space: Space) -> Route:
@@ -70,38 +102,6 @@ def _with_rules(space: Space) -> Route:
     # Its pruning of diagonals takes each blocked move for a wall.
     prunes = space.move_set.name == "diagonal"
     return detours.search(space) if guided and not prunes else plain.search(space)
-
-
-def technique_for(grid: Grid) -> str:
-    """The first that applies and that suits the look of the map."""
-    if grid.size < _SMALL:
-        return "plain"
-    narrow, cluttered = _character(grid)
-    suits = {"dead-ends": narrow, "jump-points": not cluttered}
-    return next(name for name, t in TECHNIQUES.items() if suits.get(name, True) and t.applies(grid))
-
-
-@prepared
-def _character(grid: Grid) -> tuple[bool, bool]:
-    """Whether the map is all corridors, and whether it is cluttered, from a sample of its rows."""
-    maze, width = grid.maze, grid.maze.shape[2]
-    firsts = range(0, grid.size - width, (grid.size // width // _SAMPLED_ROWS | 1) * width)
-    if maze.walls is not None:
-        walls = b"".join(maze.walls[at : at + width] for at in firsts)
-        return sum(walls.translate(table(lambda sides: (sides & 15).bit_count()))) >= 1.5 * len(
-            walls
-        ), False
-    upper, lower = (
-        pack(b"".join(maze.cells[at + by : at + by + width] for at in firsts)) for by in (0, width)
-    )
-    both, either = upper & lower, upper ^ lower
-    squares, corners = (
-        both & shifted(both, 1),
-        both & shifted(either, 1) | either & shifted(both, 1),
-    )
-    floor = upper.bit_count()
-    narrow = squares.bit_count() <= _NARROW * floor and not grid.move_set.cuts_corners
-    return narrow, corners.bit_count() > _CLUTTERED * floor
 
 
 def _goal_is_shut_in(grid: Grid) -> bool:

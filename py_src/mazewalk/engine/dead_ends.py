@@ -6,6 +6,7 @@ join, or else reach the core of loops, which alone is searched. A perfect maze h
 """
 
 from bisect import bisect_left
+from collections.abc import Callable, Sequence, Set
 
 from ..model.grid import Grid
 from ..model.masks import find_all, table
@@ -15,39 +16,50 @@ from . import plain
 from .shared import Route, offsets, prepared
 
 _ONE_EXIT = table(lambda exits: exits.bit_count() == 1)
+Search = Callable[[Grid, Sequence[int], Cell, Set[Cell]], Route]
+
+
+class Peeled:
+    """A table of exits without its dead ends. `in_core` searches what is left."""
+
+    def __init__(self, grid: Grid, exits: bytes, in_core: Search) -> None:
+        # By exits byte, where it has only one: that move's offset, and the opposite move's bit.
+        moves, inwards, way_back = grid.move_set.moves, [0] * 256, [0] * 256
+        for bit, move in enumerate(moves):
+            inwards[1 << bit] = offsets(grid)[bit + 1]
+            way_back[1 << bit] = 1 << moves.index(opposite(move))
+        left = list(exits)
+        for cell in find_all(exits.translate(_ONE_EXIT), 1):
+            ways = left[cell]
+            while step := inwards[ways]:
+                cell += step
+                ways = left[cell] = left[cell] ^ way_back[ways]
+        self._exits, self._inwards, self._in_core = left, inwards, in_core
+
+    def route(self, grid: Grid, start: Cell, goal: Cell) -> Route:
+        up, down = self._climb(start), self._climb(goal)
+        if up[-1] == down[-1]:
+            counts = range(1, min(len(up), len(down)) + 1)
+            shared = bisect_left(counts, True, key=lambda back: up[-back] != down[-back])
+            return up[: len(up) - shared] + down[len(down) - shared :: -1]
+        core = self._in_core(grid, self._exits, up[-1], {down[-1]})
+        return core and up[:-1] + core + down[-2::-1]
+
+    def is_in_core(self, cell: Cell) -> bool:
+        return self._exits[cell].bit_count() > 1
+
+    def _climb(self, cell: Cell) -> list[Cell]:
+        cells, exits, inwards = [cell], self._exits, self._inwards
+        while step := inwards[exits[cell]]:
+            cells.append(cell := cell + step)
+        return cells
 
 
 @prepared
-def _peeled(grid: Grid) -> tuple[bytearray, list[int]]:
-    """The exits that are left, and by exits byte the offset of an only exit, or 0."""
-    moves, inwards, way_back = grid.move_set.moves, [0] * 256, [0] * 256
-    for bit, move in enumerate(moves):
-        inwards[1 << bit] = offsets(grid)[bit + 1]
-        way_back[1 << bit] = 1 << moves.index(opposite(move))
-    exits = bytearray(grid.exits)
-    for cell in find_all(grid.exits.translate(_ONE_EXIT), 1):
-        left = exits[cell]
-        while step := inwards[left]:
-            cell += step
-            left = exits[cell] = exits[cell] ^ way_back[left]
-    return exits, inwards
+def _peeled(grid: Grid) -> Peeled:
+    return Peeled(grid, grid.exits, plain.by_rings if grid.uniform else plain.by_cost)
 
 
 def search(grid: Grid) -> Route:
-    exits, inwards = _peeled(grid)
-
-    def climb(cell: Cell) -> list[Cell]:
-        cells = [cell]
-        while step := inwards[exits[cell]]:
-            cell += step
-            cells.append(cell)
-        return cells
-
     [goal] = grid.goals
-    up, down = climb(grid.start), climb(goal)
-    if up[-1] == down[-1]:
-        counts = range(1, min(len(up), len(down)) + 1)
-        shared = bisect_left(counts, True, key=lambda back: up[-back] != down[-back])
-        return up[: len(up) - shared] + down[len(down) - shared :: -1]
-    core = plain.between(grid, exits, up[-1], {down[-1]})
-    return core and up[:-1] + core + down[-2::-1]
+    return _peeled(grid).route(grid, grid.start, goal)

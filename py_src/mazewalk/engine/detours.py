@@ -1,123 +1,118 @@
 """A* that never works out g or h: for scattered obstacles, levels and eight-way moves.
 
-What a move adds to f depends only on the cell's zone: which side of the goal it is on, and how near
-the diagonal. So a table, by zone, exits and arrival, gives each move with its detour. Moves with
-none go on a stack, and the rest wait in a bucket for their total detour.
+A move's *detour* is what it adds to f: nothing if it leads straight for the goal. That depends only
+on the cell's *zone*: which side of the goal it is on, and how near the diagonal. So the moves worth
+making are looked up, by the cell's zone, the move into it and its exits. Those with no detour go on
+a stack and are followed at once. The others wait in a bucket for their total detour, and the least
+bucket is opened when the stack runs out.
 """
 
 from heapq import heappop, heappush
+from itertools import compress, count
 
 from ..model.grid import Grid
 from ..model.heuristics import HEURISTICS
 from ..model.maze import Cell
 from . import canonical
-from .shared import (
-    AT_START,
-    DIAGONAL_COST,
-    STRAIGHT_COST,
-    Route,
-    offsets,
-    prepared,
-    retrace,
-    ways_out,
-)
+from .shared import AT_START, DIAGONAL_COST, STRAIGHT_COST, Route, offsets, prepared, retrace
 
-Change = tuple[int, int, int]
-"""A move's offset, its number and its detour."""
-Successors = tuple[list[tuple[int, int]], list[Change]]
-"""The moves with no detour, and the rest."""
+_ZONES = 135
+_MOST_LANES = 16
+
+Successor = tuple[int, int, int]
+"""A move's offset, its number and its lane."""
+Arrival = tuple[Cell, int]
+"""A cell, and the number of the move into it."""
 
 
-class _Buckets(dict[int, list[tuple[Cell, int]]]):
-    """Waiting cells with their moves, by total detour; `detours` is a heap of the keys."""
+class _Table:
+    """`known[zone][arrival][exits]`, filled in as needed. It holds for any goal.
 
-    def __init__(self) -> None:
-        self.detours: list[int] = []
+    There are only a few different detours. Each has a *lane*, which is its place in `detours`.
+    """
 
-    def __missing__(self, detour: int) -> list[tuple[Cell, int]]:
-        heappush(self.detours, detour)
-        return self.setdefault(detour, [])
+    def __init__(self, grid: Grid) -> None:
+        self.known: list[list[dict[int, list[Successor]]]] = [
+            [{} for _ in range(AT_START + 1)] for _ in range(_ZONES)
+        ]
+        self.detours = [0.0]
+        self._moves: dict[int, list[Successor]] = {}
+
+    def learn(self, grid: Grid, cell: Cell, zone: int, arrival: int) -> list[Successor]:
+        if zone not in self._moves:
+            detours = _detours_from(grid, cell)
+            self.detours += set(detours).difference(self.detours)
+            lanes = map(self.detours.index, detours)
+            self._moves[zone] = list(zip(offsets(grid)[1:], count(1), lanes))
+        moves, exits = self._moves[zone], grid.exits[cell]
+        numbers = canonical.moves_after(grid.move_set.name, arrival, exits)
+        self.known[zone][arrival][exits] = successors = [moves[number - 1] for number in numbers]
+        return successors
+
+
+_table = prepared(_Table)
 
 
 def search(grid: Grid) -> Route:
-    [goal] = grid.goals
-    exits, zones, (known, _) = grid.exits, _zones(grid, goal), _tables(grid)
-    arrived_by = bytearray(grid.size)
-    buckets = _Buckets()
-    buckets[0].append((grid.start, AT_START))
-    stack: list[Cell] = []
-    while buckets:
-        detour = heappop(buckets.detours)
-        for cell, move in reversed(buckets.pop(detour)):
+    [goal], table = grid.goals, _table(grid)
+    exits, zones, known = grid.exits, _zones(grid, goal), table.known
+    arrived_by = [0] * grid.size
+    buckets: dict[float, list[Arrival]] = {0.0: [(grid.start, AT_START)]}
+    totals = [0.0]  # a heap of the buckets' keys
+    # Moves gather by lane, and go to their buckets together. Lane 0 is the stack itself.
+    lanes: list[list[Arrival]] = [[] for _ in range(_MOST_LANES)]
+    while totals:
+        total = heappop(totals)
+        lanes[0] = stack = buckets.pop(total)
+        while stack:
+            cell, move = stack.pop()
             if arrived_by[cell]:
                 continue
             arrived_by[cell] = move
-            while True:
-                try:
-                    free, costly = known[zones[cell]][arrived_by[cell]][exits[cell]]
-                except KeyError:
-                    if cell == goal:  # alone in its zone, which is never learnt
-                        return retrace(grid, arrived_by, goal)
-                    free, costly = _learn(grid, goal, cell, zones[cell], arrived_by[cell])
-                for offset, move in free:
-                    if not arrived_by[to := cell + offset]:
-                        arrived_by[to] = move
-                        stack.append(to)
-                for offset, move, extra in costly:
-                    if not arrived_by[to := cell + offset]:
-                        buckets[detour + extra].append((to, move))
-                if not stack:
-                    break
-                cell = stack.pop()
+            try:
+                successors = known[zones[cell]][move][exits[cell]]
+            except KeyError:
+                if cell == goal:  # alone in its zone, which is never learnt
+                    return retrace(grid, arrived_by, goal)
+                successors = table.learn(grid, cell, zones[cell], move)
+            for offset, move, lane in successors:
+                if not arrived_by[to := cell + offset]:
+                    lanes[lane].append((to, move))
+        for lane, detour in compress(enumerate(table.detours), lanes):
+            if (later := total + detour) in buckets:
+                buckets[later] += lanes[lane]
+            else:
+                buckets[later] = lanes[lane]
+                heappush(totals, later)
+            lanes[lane] = []
     return None
 
 
-@prepared
-def _tables(grid: Grid) -> tuple[list[list[dict[int, Successors]]], dict[int, list[Change]]]:
-    """Filled in as needed: successors by zone, arrival and exits; and all moves by zone."""
-    return [[{} for _ in range(AT_START + 1)] for _ in range(135)], {}
+def _detours_from(grid: Grid, cell: Cell) -> list[float]:
+    """For every move, possible or not: its cost, less what it takes off the estimate."""
 
-
-def _learn(grid: Grid, goal: Cell, cell: Cell, zone: int, arrival: int) -> Successors:
-    known, by_zone = _tables(grid)
-    if zone not in by_zone:
-        by_zone[zone] = _all_moves(grid, goal, cell)
-    exits, changes = grid.exits[cell], by_zone[zone]
-    if grid.move_set.name == "diagonal":
-        numbers = canonical.moves_after(arrival, exits)
-    else:
-        ways = ways_out(grid)[exits]
-        back = -offsets(grid)[arrival] if arrival != AT_START else 0
-        numbers = [number for offset, number in ways if offset != back]
-    successors: Successors = [], []
-    for number in numbers:
-        if changes[number - 1][2]:
-            successors[1].append(changes[number - 1])
-        else:
-            successors[0].append(changes[number - 1][:2])
-    known[zone][arrival][exits] = successors
-    return successors
-
-
-def _all_moves(grid: Grid, goal: Cell, cell: Cell) -> list[Change]:
-    def estimate(apart: list[int]) -> int:
+    def estimate(apart: list[int]) -> float:
         levels, rows, columns = map(abs, apart)
         if grid.move_set.heuristic == "octile":
             return STRAIGHT_COST * abs(rows - columns) + DIAGONAL_COST * min(rows, columns)
-        return STRAIGHT_COST * int(HEURISTICS[grid.move_set.heuristic](levels, rows, columns))
+        return STRAIGHT_COST * HEURISTICS[grid.move_set.heuristic](levels, rows, columns)
 
-    here = [a - b for a, b in zip(*grid.positions([cell, goal]), strict=True)]
-    moves = []
-    for number, move in enumerate(grid.move_set.moves, 1):
+    here = [a - b for a, b in zip(*grid.positions([cell, *grid.goals]), strict=True)]
+    detours = []
+    for move in grid.move_set.moves:
         cost = STRAIGHT_COST if grid.move_set.cost(move) == 1 else DIAGONAL_COST
         there = [a + b for a, b in zip(here, move.delta, strict=True)]
-        moves.append((offsets(grid)[number], number, cost + estimate(there) - estimate(here)))
-    return moves
+        detours.append(cost + estimate(there) - estimate(here))
+    return detours
 
 
 def _zones(grid: Grid, goal: Cell) -> bytes:
-    """A byte a cell: 45, 15 and 5 times its side (0 to 2) of the goal's level, row and column, plus
-    how many more columns than rows it is away, clipped to -2..2 and counted from 0."""
+    """A byte a cell, which is the sum of four parts.
+
+    45, 15 and 5 times whether its level, row and column are before the goal's (0), the same (1) or
+    after (2); and how many more columns than rows it is away, clipped to -2..2 and counted from 0.
+    Along a row that last part is a ramp, so each row is three slices of a ramp that is made once.
+    """
     levels, rows, columns = grid.maze.shape
     level, row, column = grid.maze.position(goal)
     ramp = bytes(rows) + bytes(range(5)) + b"\4" * columns  # index rows + 2 is the diagonal
@@ -126,10 +121,11 @@ def _zones(grid: Grid, goal: Cell) -> bytes:
         pieces = []
         for side, lines in enumerate((range(row, 0, -1), [0], range(1, rows - row))):
             before, on, after = (_raised(ramp, base + 15 * side + 5 * at) for at in range(3))
+            before, end = before[::-1], len(ramp) - 1  # a slice with a step is slow
             for away in lines:
                 at = rows + 2 - away
                 pieces += [
-                    before[at + column : at : -1],
+                    before[end - at - column : end - at],
                     on[at : at + 1],
                     after[at + 1 : at + columns - column],
                 ]

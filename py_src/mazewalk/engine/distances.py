@@ -6,20 +6,27 @@ from math import inf
 
 from ..model.grid import Grid
 from ..model.space import Space
+from . import plain, terrain
 
 
 def least_costs(grid: Grid) -> "array[float]":
     """By cell, and infinite where it is not reached. With rules, the least over a cell's states."""
-    least = array("d", [inf]) * len(grid.maze.cells)
-    starts = grid.starts if isinstance(grid, Space) else [grid.start]
-    frontier = [(0.0, start) for start in sorted(starts) if grid.floor[start]]
-    settled = bytearray(grid.size)
+    if isinstance(grid, Space) and not grid.is_plain:
+        return _with_rules(grid)
+    if not grid.floor[grid.start]:
+        return array("d", [inf]) * grid.size
+    return terrain.least_costs(grid) if terrain.applies(grid) else plain.least_costs(grid)
+
+
+def _with_rules(space: Space) -> "array[float]":
+    least, settled = array("d", [inf]) * space.cells, bytearray(space.size)
+    frontier = [(0.0, start) for start in sorted(space.starts)]
     while frontier:
         cost, state = heappop(frontier)
         if not settled[state]:
-            settled[state], cell = 1, grid.cell_of(state)
+            settled[state], cell = 1, space.cell_of(state)
             least[cell] = min(least[cell], cost)
-            for to, price in grid.edges(state):
+            for to, price in space.edges(state):
                 if not settled[to]:
                     heappush(frontier, (cost + price, to))
     return least

@@ -1,182 +1,99 @@
-"""For open ground with diagonals: jump point search whose scans are `bytes.find`.
+"""For open ground with diagonals: A* over the jump points that jumps.py finds.
 
-For each straight direction, a mask marks where a run must stop: at a wall, or past the end of a
-wall beside it. Columns are scanned in a transposed copy. Where a jump leads does not depend on the
-goal, so each jump point's successors are kept for later queries. The goal is found from its own
-side: the cells that see it along a straight line are listed first.
+Where a jump lands does not depend on the goal, so the jumps from each point are kept for later
+queries. No scan looks out for the goal, then. Instead each point that leaves the queue is asked
+whether a *leg*, diagonally and then straight, takes it there.
 """
 
 from heapq import heappop, heappush
 from math import inf
 
 from ..model.grid import Grid
-from ..model.masks import pack, shifted, transposed, unpack
-from ..model.maze import Cell
-from .canonical import MOVES, moves_after
-from .shared import AT_START, DIAGONAL_COST, STRAIGHT_COST, Route, prepared
-
-UP, DOWN, LEFT, RIGHT = 1, 2, 3, 4
-_SAVING = DIAGONAL_COST - STRAIGHT_COST
-
-Jump = tuple[int, int, int, int, int]
-"""A jump point's index, row and column, the number of the move into it, and the jump's cost."""
-
-
-class Scanner:
-    """The map with a solid frame, so that every scan ends. Indices are into that larger map."""
-
-    def __init__(self, grid: Grid) -> None:
-        _, rows, columns = grid.maze.shape
-        self.width, self.height = columns + 2, rows + 2
-        self.exits, cells = grid.exits, grid.maze.cells
-        inner = b"\0\0".join(cells[at : at + columns] for at in range(0, grid.size, columns))
-        self.floor = floor = bytes(self.width + 1) + inner + bytes(self.width + 1)
-        self.left, self.right = _stops(floor, self.width)
-        self.up, self.down = _stops(transposed(floor, self.width), self.height)
-        self.known: dict[int, list[Jump]] = {}
-
-    def jumps(self, row: int, column: int, arrival: int) -> list[Jump]:
-        width, height, floor = self.width, self.height, self.floor
-        found: list[Jump] = []
-        exits = self.exits[(row - 1) * (width - 2) + column - 1]
-        for number in moves_after(arrival, exits):
-            _, down, right = MOVES[number - 1].delta
-            scan_row = self.right.find if right > 0 else self.left.rfind
-            scan_column = self.down.find if down > 0 else self.up.rfind
-            slanted = down and right
-            y, x, cost = row, column, 0
-            at = y * width + x
-            while True:
-                if slanted:
-                    if not (
-                        floor[at + right]
-                        and floor[at + down * width]
-                        and floor[at + down * width + right]
-                    ):
-                        break
-                    y, x, at, cost = (
-                        y + down,
-                        x + right,
-                        at + down * width + right,
-                        cost + DIAGONAL_COST,
-                    )
-                if right:
-                    stop = scan_row(1, at + 1) if right > 0 else scan_row(1, 0, at)
-                    if floor[stop]:
-                        length = abs(stop - at) * STRAIGHT_COST
-                        found.append(
-                            (stop, y, x + stop - at, RIGHT if right > 0 else LEFT, cost + length)
-                        )
-                if down:
-                    turned = x * height + y
-                    run = (
-                        scan_column(1, turned + 1) if down > 0 else scan_column(1, 0, turned)
-                    ) - turned
-                    if floor[stop := at + run * width]:
-                        found.append(
-                            (
-                                stop,
-                                y + run,
-                                x,
-                                DOWN if down > 0 else UP,
-                                cost + abs(run) * STRAIGHT_COST,
-                            )
-                        )
-                if not slanted:
-                    break
-        return found
-
-    def leg(self, first: int, last: int) -> list[int] | None:
-        """The cells after `first` on the way to `last`, diagonally and then straight, if clear."""
-        width, floor = self.width, self.floor
-        rows, columns = last // width - first // width, last % width - first % width
-        down, right = width if rows > 0 else -width, 1 if columns > 0 else -1
-        cells, at = [], first
-        for _ in range(min(abs(rows), abs(columns))):
-            if not (floor[at + down] and floor[at + right] and floor[at := at + down + right]):
-                return None
-            cells.append(at)
-        step = down if abs(rows) > abs(columns) else right
-        return None if 0 in floor[at:last:step] else [*cells, *range(at + step, last + step, step)]
-
-
-def _stops(floor: bytes, width: int) -> tuple[bytes, bytes]:
-    """Where runs towards lower indices stop, and where runs towards higher ones do."""
-    size, free = len(floor), pack(floor)
-    wall = free ^ pack(b"\1" * size)
-    masks = []
-    for step in (-1, 1):
-        wall_ends = free & shifted(wall, -step)
-        masks.append(
-            unpack(wall | shifted(wall_ends, width) | shifted(wall_ends, -width), size + width)[
-                :size
-            ]
-        )
-    return masks[0], masks[1]
-
+from .jumps import Jump, Scanner
+from .shared import DIAGONAL_COST, STRAIGHT_COST, Route, prepared
 
 _scanner = prepared(Scanner)
 
 
+@prepared
+def _known(grid: Grid) -> dict[tuple[int, int], list[Jump]]:
+    """The jumps from each point, by its index and the step that arrives there."""
+    return {}
+
+
 def search(grid: Grid) -> Route:
-    scanner = _scanner(grid)
-    width, known = scanner.width, scanner.known
-    (_, row, column), (_, goal_row, goal_column) = grid.positions([grid.start, *grid.goals])
-    row, column, goal_row, goal_column = row + 1, column + 1, goal_row + 1, goal_column + 1
-    start, goal = row * width + column, goal_row * width + goal_column
-    top, bottom, left, right = _cross(scanner, goal)
-    rows_away = [abs(y - goal_row) for y in range(scanner.height)]
-    columns_away = [abs(x - goal_column) for x in range(width)]
-    best: dict[int, float] = {start: 0}
-    came_from = {start: start}
-    frontier = [(0, 0, start, row, column, AT_START)]
+    scanner, known = _scanner(grid), _known(grid)
+    frame = scanner.frame
+    start, goal = map(frame.index, (grid.start, *grid.goals))
+    goal_row, goal_column = divmod(goal, frame.width)
+    top, bottom, left, right = _walls_round(scanner, goal)
+    rows_away = [*range(goal_row, 0, -1), *range(frame.height - goal_row)]
+    columns_away = [*range(goal_column, 0, -1), *range(frame.width - goal_column)]
+    # What the way to the goal costs for each cell of its longer side, and of its shorter one.
+    long, short = STRAIGHT_COST, DIAGONAL_COST - STRAIGHT_COST
+    best, came_from = {start: 0.0}, {start: start}
+    # By f, and then the furthest first.
+    frontier: list[tuple[float, float, Jump]] = [
+        (0.0, 0.0, (start, *divmod(start, frame.width), 0, 0.0))
+    ]
     while frontier:
-        _, cost, at, row, column, arrival = heappop(frontier)
+        _, cost, (at, row, column, arrival, _) = heappop(frontier)
         cost = -cost
         if cost > best[at]:
             continue
-        # A clear leg to the goal costs exactly h, and this cell has the least f.
+        # A leg to the goal costs exactly h, and this point has the least f: nothing can beat it.
+        # Its straight part must lie between the walls round the goal, which rules out most points.
         rows, columns = rows_away[row], columns_away[column]
         if rows > columns:
-            sees = top < (row + columns if row < goal_row else row - columns) < bottom
+            may_see = top < (row + columns if row < goal_row else row - columns) < bottom
         else:
-            sees = left < (column + rows if column < goal_column else column - rows) < right
-        if sees and scanner.leg(at, goal) is not None:
-            return _route(scanner, came_from, at, goal)
-        if (jumps := known.get(key := at * 16 + arrival)) is None:
-            jumps = known[key] = scanner.jumps(row, column, arrival)
-        for to, row, column, arrival, length in jumps:
-            if (total := cost + length) < best.get(to, inf):
+            may_see = left < (column + rows if column < goal_column else column - rows) < right
+        if may_see and _is_clear(scanner, at, goal):
+            return frame.cells(_route(frame.width, {**came_from, goal: at}, start, goal))
+        if (jumps := known.get(key := (at, arrival))) is None:
+            jumps = known[key] = scanner.jumps(at, row, column, arrival)
+        for jump in jumps:
+            if (total := cost + jump[4]) < best.get(to := jump[0], inf):
                 best[to], came_from[to] = total, at
-                rows, columns = rows_away[row], columns_away[column]
-                if rows > columns:
-                    f = total + rows * STRAIGHT_COST + columns * _SAVING
-                else:
-                    f = total + columns * STRAIGHT_COST + rows * _SAVING
-                heappush(frontier, (f, -total, to, row, column, arrival))
+                rows, columns = rows_away[jump[1]], columns_away[jump[2]]
+                if rows < columns:
+                    rows, columns = columns, rows
+                rest = rows * long + columns * short
+                heappush(frontier, (total + rest, -total, jump))
     return None
 
 
-def _cross(scanner: Scanner, goal: int) -> tuple[int, int, int, int]:
+def _walls_round(scanner: Scanner, goal: int) -> tuple[int, int, int, int]:
     """The rows of the walls above and below the goal, and the columns of those beside it."""
-    row, column = divmod(goal, scanner.width)
-    down, across = (
-        scanner.floor[column :: scanner.width],
-        scanner.floor[goal - column :][: scanner.width],
-    )
-    return (
-        down.rfind(0, 0, row),
-        down.find(0, row),
-        across.rfind(0, 0, column),
-        across.find(0, column),
-    )
+    floor, width = scanner.floor, scanner.frame.width
+    row, column = divmod(goal, width)
+    upright, first = floor[column::width], goal - column
+    top, bottom = upright.rfind(0, 0, row), upright.find(0, row)
+    return top, bottom, floor.rfind(0, 0, goal) - first, floor.find(0, goal) - first
 
 
-def _route(scanner: Scanner, came_from: dict[int, int], at: int, goal: int) -> list[Cell]:
-    legs = [scanner.leg(at, goal)]
-    while came_from[at] != at:
-        legs.append(scanner.leg(came_from[at], at))
-        at = came_from[at]
-    width = scanner.width
-    cells = [at, *(cell for leg in reversed(legs) for cell in leg or ())]
-    return [cell - width + 1 - cell // width * 2 for cell in cells]
+def _leg(width: int, first: int, last: int) -> tuple[int, int, int, int]:
+    """Its offsets down and right, the index where it turns, and the offset from there on."""
+    rows, columns = last // width - first // width, last % width - first % width
+    down, right = width if rows > 0 else -width, 1 if columns > 0 else -1
+    if abs(rows) > abs(columns):
+        return down, right, first + abs(columns) * (down + right), down
+    return down, right, first + abs(rows) * (down + right), right
+
+
+def _is_clear(scanner: Scanner, first: int, last: int) -> bool:
+    floor = scanner.floor
+    down, right, turn, straight = _leg(scanner.frame.width, first, last)
+    # The diagonal's own cells, and those on either side, whose corners it may not cut.
+    lines = (floor[first + by : turn + by : down + right] for by in (0, down, right))
+    return not (0 in floor[turn:last:straight] or any(0 in line for line in lines))
+
+
+def _route(width: int, came_from: dict[int, int], start: int, goal: int) -> list[int]:
+    backwards, at = list[int](), goal
+    while at != start:
+        down, right, turn, straight = _leg(width, before := came_from[at], at)
+        backwards += range(at, turn, -straight)
+        backwards += range(turn, before, -down - right)
+        at = before
+    return [start, *reversed(backwards)]

@@ -1,26 +1,27 @@
 """Breadth-first search and Dijkstra's algorithm on flat arrays: right for every maze."""
 
 from array import array
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from heapq import heappop, heappush
 from math import inf
 
 from ..model.grid import Grid
-from ..model.masks import Bytes
 from ..model.maze import Cell
 from .shared import AT_START, Route, retrace, ways_out
 
 
 def search(grid: Grid) -> Route:
-    return between(grid, grid.exits, grid.start, grid.goals)
+    return (by_rings if grid.uniform else by_cost)(grid, grid.exits, grid.start, grid.goals)
 
 
-def between(grid: Grid, exits: Bytes, start: Cell, goals: Set[Cell]) -> Route:
-    return (_by_rings if grid.uniform else _by_cost)(grid, exits, start, goals)
+def least_costs(grid: Grid) -> "array[float]":
+    best = array("d", [inf]) * grid.size
+    _dijkstra(grid, grid.exits, grid.start, set(), best)
+    return best
 
 
-def _by_rings(grid: Grid, exits: Bytes, start: Cell, goals: Set[Cell]) -> Route:
-    ways, arrived_by = ways_out(grid), bytearray(grid.size)
+def by_rings(grid: Grid, exits: Sequence[int], start: Cell, goals: Set[Cell]) -> Route:
+    ways, arrived_by = ways_out(grid), bytearray(len(exits))
     arrived_by[start] = AT_START
     ring = [start]
     while goals.isdisjoint(ring):
@@ -35,12 +36,17 @@ def _by_rings(grid: Grid, exits: Bytes, start: Cell, goals: Set[Cell]) -> Route:
     return retrace(grid, arrived_by, next(cell for cell in ring if cell in goals))
 
 
-def _by_cost(grid: Grid, exits: Bytes, start: Cell, goals: Set[Cell]) -> Route:
+def by_cost(grid: Grid, exits: Sequence[int], start: Cell, goals: Set[Cell]) -> Route:
+    return _dijkstra(grid, exits, start, goals, array("d", [inf]) * grid.size)
+
+
+def _dijkstra(
+    grid: Grid, exits: Sequence[int], start: Cell, goals: Set[Cell], best: "array[float]"
+) -> Route:
     """Cells of equal cost share a bucket, so the heap holds only the distinct costs."""
     ways, arrived_by = ways_out(grid), bytearray(grid.size)
     lengths = [0, *map(grid.move_set.cost, grid.move_set.moves)]
     prices = grid.costs or grid.maze.cells
-    best = array("d", [inf]) * grid.size
     best[start], arrived_by[start] = 0, AT_START
     buckets, costs = {0.0: [start]}, [0.0]
     while costs:

@@ -1,144 +1,100 @@
-"""For rooms on a lattice: search from door to door, and cross each room without looking.
+"""For floor plans: A* from door to door, which crosses each room without looking at its cells.
 
-This applies when a few rows and columns, mostly wall, cut the map into blocks, each empty or solid.
-The open cells of those lines are doors, and crossing a room costs what an open floor does.
+floor_plan.py cuts a map into empty rectangles and the doors between them. Crossing a rectangle
+costs what an open floor does, so only doors are ever queued. An end that is inside a room joins it
+as one more door, for this search alone.
 """
 
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import accumulate, pairwise
 from math import inf
 
 from ..model.grid import Grid
-from ..model.masks import find_all, pack, shifted, unpack
-from ..model.maze import Cell
+from .floor_plan import FloorPlan, Gate, Partition, Room, gate_at
 from .shared import DIAGONAL_COST, STRAIGHT_COST, Route, prepared
 
-_MOST_DOORS_A_ROOM = 12  # on average; each door is tried against all the others of its room
+_BAND = 32  # rows
+_CELLS_A_DOOR = 14  # with fewer open cells than this to a door, other techniques are quicker
 
-Gate = tuple[Cell, int, int, int, int, int]
-"""A way between a door and a room: the door, its row and column, those of the cell inside, and the
-cost of the step."""
+Crossing = tuple[Gate, Gate]
+"""The gates by which a room was entered and left."""
 
 
 @prepared
-def lattice(grid: Grid) -> tuple[list[bool], list[bool]] | None:
-    """Which rows and which columns are lines of wall, if the map is all rooms."""
-    cells, (_, rows, columns) = grid.maze.cells, grid.maze.shape
-    walls = [cells.count(0, at, at + columns) for at in range(0, grid.size, columns)]
-    across = [2 * count > columns for count in walls]
-    if not 0 < sum(across) <= rows / 3:
-        return None
-    down = [2 * cells[column::columns].count(0) > rows for column in range(columns)]
-    inside = pack(bytes(not line for line in down))
-    paired, above, doors = inside & shifted(inside, 1), None, grid.size - sum(walls)
-    for row, line in enumerate(across):
-        floor = None if line else pack(cells[row * columns : (row + 1) * columns]) & inside
-        if floor is not None:
-            if above not in (None, floor) or (floor ^ shifted(floor, 1)) & paired:
-                return None
-            doors -= floor.bit_count()
-        above = floor
-    rooms = (sum(across) + 1) * (sum(down) + 1)
-    return (across, down) if 2 * doors <= _MOST_DOORS_A_ROOM * rooms else None
-
-
-class Plan:
-    """The gates of each room, and the ways on from each door."""
-
-    def __init__(self, grid: Grid) -> None:
-        found = lattice(grid)
-        assert found
-        self.across, self.down = across, down = found
-        width, exits = len(down), grid.exits
-        self.per_row = sum(down) + 1
-        self.first_room = first_room = [self.per_row * lines for lines in accumulate(across)]
-        self.room_along = room_along = list(accumulate(down))
-        self.gates: list[list[Gate]] = [[] for _ in range(first_room[-1] + self.per_row)]
-        # A door's ways: the gates it leads to, and the row, column and cost of its first step.
-        self.ways: dict[Cell, list[tuple[list[Gate], int, int, int]]] = {}
-        moves = [
-            (1 << bit, move.delta[1], move.delta[2], STRAIGHT_COST if move.side else DIAGONAL_COST)
-            for bit, move in enumerate(grid.move_set.moves)
-        ]
-        steps = {sides: [move[1:] for move in moves if sides & move[0]] for sides in range(256)}
-        lines = b"".join(b"\1" * width if line else bytes(down) for line in across)
-        for door in find_all(unpack(pack(lines) & pack(grid.maze.cells), grid.size), 1):
-            row, column = divmod(door, width)
-            self.ways[door] = ways = []
-            for y, x, cost in steps[exits[door]]:
-                y, x = row + y, column + x
-                if across[y] or down[x]:
-                    gates = [(y * width + x, y, x, y, x, 0)]
-                else:
-                    gates = self.gates[first_room[y] + room_along[x]]
-                    gates.append((door, row, column, y, x, cost))
-                ways.append((gates, y, x, cost))
-
-    def room_of(self, row: int, column: int) -> list[Gate] | None:
-        on_a_line = self.across[row] or self.down[column]
-        return None if on_a_line else self.gates[self.first_room[row] + self.room_along[column]]
-
-
-_plan = prepared(Plan)
+def plan_of(grid: Grid) -> FloorPlan | None:
+    """None unless doors are few. A band across the middle is tried first, which is soon done."""
+    maze, (_, rows, width) = grid.maze, grid.maze.shape
+    first = max(0, rows - _BAND) // 2 * width
+    band = maze.cells[first : first + _BAND * width]
+    for part in (replace(maze, shape=(1, len(band) // width, width), cells=band), maze):
+        partition = Partition(part, budget=part.cells.count(1) / _CELLS_A_DOOR)
+        if not partition.fits:
+            return None
+    return FloorPlan(partition, diagonals=bool(grid.move_set.slant_cost))
 
 
 def search(grid: Grid) -> Route:
-    plan, width = _plan(grid), grid.maze.shape[2]
-    start, [goal] = grid.start, grid.goals
-    (row, column), (goal_row, goal_column) = divmod(start, width), divmod(goal, width)
-    # What the shorter side of a crossing costs: a diagonal's extra, or a whole step.
-    extra = DIAGONAL_COST - STRAIGHT_COST if grid.move_set.slant_cost else STRAIGHT_COST
-    rows_away = [abs(y - goal_row) for y in range(grid.maze.shape[1])]
-    columns_away = [abs(x - goal_column) for x in range(width)]
-    doors, goal_room = plan.ways, plan.room_of(goal_row, goal_column)
-    goal_gate = (goal, goal_row, goal_column, goal_row, goal_column, 0)
-    start_room = plan.room_of(row, column)
-    first_ways = doors[start] if start_room is None else [(start_room, row, column, 0)]
-    best: dict[Cell, float] = {start: 0}
-    # By cell: the door before it, where that was left for, and from where it was entered.
-    came: dict[Cell, tuple[Cell, int, int, int, int]] = {}
-    frontier: list[tuple[int, int, Cell, list[Gate] | None]] = [(0, 0, start, None)]
+    plan = plan_of(grid)
+    assert plan
+    frame, ways = plan.frame, plan.ways
+    start_at, goal_at = map(frame.index, (grid.start, *grid.goals))
+    if start_at == goal_at:
+        return [grid.start]
+    start, goal = plan.numbers.get(start_at, len(ways)), plan.numbers.get(goal_at, len(ways) + 1)
+    best = [inf] * (len(ways) + 2)
+    if start_at not in plan.numbers:
+        ways = [*ways, [(plan.room_at(start_at), gate_at(start, *divmod(start_at, frame.width)))]]
+    goal_row, goal_column = map(float, divmod(goal_at, frame.width))
+    goal_room = None if goal_at in plan.numbers else plan.room_at(goal_at)
+    with_goal = [*(goal_room or ()), gate_at(goal, goal_row, goal_column)]
+    # What a crossing costs for each cell of its longer side, and of its shorter one.
+    long = STRAIGHT_COST
+    short = DIAGONAL_COST - STRAIGHT_COST if plan.diagonals else STRAIGHT_COST
+    best[start] = 0.0
+    came: dict[int, Crossing] = {}
+    # By f, and then the furthest first. The last item is the room that led there.
+    frontier: list[tuple[float, float, int, Room | None]] = [(0.0, 0.0, start, None)]
     while frontier:
         _, cost, door, crossed = heappop(frontier)
-        cost = -cost
         if door == goal:
-            return _route(grid, came, goal)
-        if cost > best[door]:
+            return frame.cells(_route(plan, came, start, goal))
+        if (cost := -cost) > best[door]:
             continue
-        for gates, y, x, step in doors.get(door, first_ways):
-            if gates is crossed:
+        for room, entrance in ways[door]:
+            if room is crossed:  # its other doors were tried by a shorter way
                 continue
-            step += cost
-            for to, row, column, inner_y, inner_x, last in (
-                [*gates, goal_gate] if gates is goal_room else gates
-            ):
-                if to == door:
+            inside, row, column = cost + entrance.cost, entrance.inner_row, entrance.inner_column
+            for gate in with_goal if room is goal_room else room:
+                if best[to := gate.door] <= inside:
                     continue
-                a, b = abs(inner_y - y), abs(inner_x - x)
-                total = (
-                    step
-                    + last
-                    + (a * STRAIGHT_COST + b * extra if a > b else b * STRAIGHT_COST + a * extra)
-                )
-                if total < best.get(to, inf):
-                    best[to], came[to] = total, (door, y, x, inner_y, inner_x)
-                    a, b = rows_away[row], columns_away[column]
-                    f = total + (
-                        a * STRAIGHT_COST + b * extra if a > b else b * STRAIGHT_COST + a * extra
-                    )
-                    heappush(frontier, (f, -total, to, gates))
+                # No function is called here, not even abs: calls are slow in Pyodide.
+                y, x = gate.inner_row - row, gate.inner_column - column
+                y, x = -y if y < 0.0 else y, -x if x < 0.0 else x
+                total = inside + gate.cost
+                total += y * long + x * short if y > x else x * long + y * short
+                if total < best[to]:
+                    best[to], came[to] = total, (entrance, gate)
+                    y, x = gate.row - goal_row, gate.column - goal_column
+                    y, x = -y if y < 0.0 else y, -x if x < 0.0 else x
+                    rest = y * long + x * short if y > x else x * long + y * short
+                    heappush(frontier, (total + rest, -total, to, room))
     return None
 
 
-def _route(grid: Grid, came: dict[Cell, tuple[Cell, int, int, int, int]], cell: Cell) -> list[Cell]:
-    width, route = grid.maze.shape[2], [cell]
-    while cell != grid.start:
-        cell, first_y, first_x, y, x = came[cell]
-        rows, columns = abs(first_y - y), abs(first_x - x)
-        down, right = width if first_y > y else -width, 1 if first_x > x else -1
-        slants = min(rows, columns) if grid.move_set.slant_cost else 0
-        steps = [down + right] * slants + [down] * (rows - slants) + [right] * (columns - slants)
-        route += accumulate(steps, initial=y * width + x)
-        route.append(cell)
-    # An end inside a room, or a door beside a door, is listed twice.
-    return [route[-1], *(a for b, a in pairwise(reversed(route)) if a != b)]
+def _route(plan: FloorPlan, came: dict[int, Crossing], start: int, door: int) -> list[int]:
+    width, backwards = plan.frame.width, list[int]()
+    while door != start:
+        entrance, gate = came[door]
+        rows = int(entrance.inner_row - gate.inner_row)
+        columns = int(entrance.inner_column - gate.inner_column)
+        down, right = width if rows > 0 else -width, 1 if columns > 0 else -1
+        slants = min(abs(rows), abs(columns)) if plan.diagonals else 0
+        steps = [down + right] * slants
+        steps += [down] * (abs(rows) - slants) + [right] * (abs(columns) - slants)
+        backwards.append(int(gate.row * width + gate.column))
+        backwards += accumulate(steps, initial=int(gate.inner_row * width + gate.inner_column))
+        backwards.append(int(entrance.row * width + entrance.column))
+        door = entrance.door
+    # Each door, and an end inside a room, is listed twice.
+    return [cell for before, cell in pairwise([-1, *reversed(backwards)]) if cell != before]

@@ -10,9 +10,10 @@ from ..model.maze import Cell
 T = TypeVar("T")
 Route = list[Cell] | None
 
-# Whole numbers, so that equal costs compare equal. Their ratio is √2 to eleven places, which
-# orders any two routes rightly unless they differ by hundreds of thousands of diagonals.
-STRAIGHT_COST, DIAGONAL_COST = 470_832, 665_857
+# Whole numbers, so that equal costs compare equal, held as floats, which Python adds faster.
+# Their ratio is √2 to eleven places, which orders any two routes rightly unless they differ by
+# hundreds of thousands of diagonals.
+STRAIGHT_COST, DIAGONAL_COST = 470_832.0, 665_857.0
 AT_START = 9  # in place of a move's number, which is its bit in the exits byte plus 1
 
 
@@ -28,6 +29,11 @@ def prepared(prepare: Callable[[Grid], T]) -> Callable[[Grid], T]:
         return result
 
     return kept
+
+
+def flat_blocks(grid: Grid) -> bool:
+    """Whether the maze has one level, and no thin walls."""
+    return grid.maze.shape[0] == 1 and grid.maze.walls is None
 
 
 @prepared

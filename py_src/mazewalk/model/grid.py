@@ -194,11 +194,11 @@ class Grid:
 
     def positions(self, cells: Collection[Cell]) -> list[Position]:
         levels, rows, columns = self.maze.shape
+        if levels == 1 and len(cells) <= 10 * (rows + columns):
+            return [(0, cell // columns, cell % columns) for cell in cells]
         if levels == 1:
-            # Looking the numbers up spares making two for each cell of a long route.
-            number = (
-                list(range(max(rows, columns))) if len(cells) > rows + columns else range(self.size)
-            )
+            # Looking the numbers up spares keeping two for each cell of a long route.
+            number = list(range(max(rows, columns)))
             return [(0, number[cell // columns], number[cell % columns]) for cell in cells]
         area = rows * columns
         return [(cell // area, cell % area // columns, cell % columns) for cell in cells]
