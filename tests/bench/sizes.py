@@ -12,7 +12,7 @@ from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 from mazewalk import Maze, generate, read, solve, write
 
 from . import report
-from .maps import maze_of, perfect, scattered
+from .maps import maze_of, noisy, perfect, scattered
 
 # Each would take quadratic time with a pattern or a scan that starts again after failing.
 AWKWARD = {
@@ -82,7 +82,8 @@ def run():
         maze_of((1, n, n), b"\1" * 9 * n + scattered(n * (n - 18), rng) + b"\1" * 9 * n)
         for n in (633, 2001)
     ]
-    for name, maze in [*(("perfect", m) for m in blocks), *(("random", m) for m in scatter)]:
+    kinds = {"perfect": blocks, "thin walls": thin, "random": scatter, "terrain": [noisy(633, rng)]}
+    for name, maze in ((name, maze) for name, mazes in kinds.items() for maze in mazes):
         peak, result = peak_bytes(lambda maze=maze: solve(maze))
         route = sys.getsizeof(result.route) + sum(map(sys.getsizeof, result.route))
         per_cell = (peak - route) / len(maze.cells) + 1  # the maze itself has a byte a cell

@@ -13,11 +13,23 @@ from itertools import compress, count
 from ..model.grid import Grid
 from ..model.heuristics import HEURISTICS
 from ..model.maze import Cell
+from ..model.space import Space
 from . import canonical
-from .shared import AT_START, DIAGONAL_COST, STRAIGHT_COST, Route, offsets, prepared, retrace
+from .shared import (
+    AT_START,
+    DIAGONAL_COST,
+    STRAIGHT_COST,
+    Route,
+    offsets,
+    prepared,
+    retrace,
+    ways_out,
+)
 
 _ZONES = 135
 _MOST_LANES = 16
+_FEW_STEPS = 8
+_LARGE = 500_000  # cells
 
 Successor = tuple[int, int, int]
 """A move's offset, its number and its lane."""
@@ -38,9 +50,9 @@ class _Table:
         self.detours = [0.0]
         self._moves: dict[int, list[Successor]] = {}
 
-    def learn(self, grid: Grid, cell: Cell, zone: int, arrival: int) -> list[Successor]:
+    def learn(self, grid: Grid, cell: Cell, goal: Cell, zone: int, arrival: int) -> list[Successor]:
         if zone not in self._moves:
-            detours = _detours_from(grid, cell)
+            detours = _detours(grid, cell, goal)
             self.detours += set(detours).difference(self.detours)
             lanes = map(self.detours.index, detours)
             self._moves[zone] = list(zip(offsets(grid)[1:], count(1), lanes))
@@ -54,10 +66,31 @@ _table = prepared(_Table)
 
 
 def search(grid: Grid) -> Route:
-    [goal], table = grid.goals, _table(grid)
+    """A detour at the goal shows only once all the ways without one are tried, which may be most
+    of the map. At the start it shows at once. So a cornered goal is searched from."""
+    start, [goal] = grid.start, grid.goals
+    one_way = grid.move_set.directed or isinstance(grid, Space)
+    if one_way or not _is_cornered(grid, goal, start):
+        return _between(grid, start, goal)
+    route = _between(grid, goal, start)
+    return route and route[::-1]
+
+
+def _is_cornered(grid: Grid, cell: Cell, target: Cell) -> bool:
+    """Whether every way towards the target needs a detour within a few steps."""
+    direct = sum(1 << bit for bit, more in enumerate(_detours(grid, cell, target)) if not more)
+    front, exits, ways = {cell}, grid.exits, ways_out(grid)
+    for _ in range(_FEW_STEPS):
+        front = {at + offset for at in front for offset, _ in ways[exits[at] & direct]}
+    return not front
+
+
+def _between(grid: Grid, start: Cell, goal: Cell) -> Route:
+    table = _table(grid)
     exits, zones, known = grid.exits, _zones(grid, goal), table.known
-    arrived_by = [0] * grid.size
-    buckets: dict[float, list[Arrival]] = {0.0: [(grid.start, AT_START)]}
+    # A list is quicker to index, and slower to make.
+    arrived_by = [0] * grid.size if grid.size < _LARGE else bytearray(grid.size)
+    buckets: dict[float, list[Arrival]] = {0.0: [(start, AT_START)]}
     totals = [0.0]  # a heap of the buckets' keys
     # Moves gather by lane, and go to their buckets together. Lane 0 is the stack itself.
     lanes: list[list[Arrival]] = [[] for _ in range(_MOST_LANES)]
@@ -74,7 +107,7 @@ def search(grid: Grid) -> Route:
             except KeyError:
                 if cell == goal:  # alone in its zone, which is never learnt
                     return retrace(grid, arrived_by, goal)
-                successors = table.learn(grid, cell, zones[cell], move)
+                successors = table.learn(grid, cell, goal, zones[cell], move)
             for offset, move, lane in successors:
                 if not arrived_by[to := cell + offset]:
                     lanes[lane].append((to, move))
@@ -88,7 +121,7 @@ def search(grid: Grid) -> Route:
     return None
 
 
-def _detours_from(grid: Grid, cell: Cell) -> list[float]:
+def _detours(grid: Grid, cell: Cell, goal: Cell) -> list[float]:
     """For every move, possible or not: its cost, less what it takes off the estimate."""
 
     def estimate(apart: list[int]) -> float:
@@ -97,7 +130,7 @@ def _detours_from(grid: Grid, cell: Cell) -> list[float]:
             return STRAIGHT_COST * abs(rows - columns) + DIAGONAL_COST * min(rows, columns)
         return STRAIGHT_COST * HEURISTICS[grid.move_set.heuristic](levels, rows, columns)
 
-    here = [a - b for a, b in zip(*grid.positions([cell, *grid.goals]), strict=True)]
+    here = [a - b for a, b in zip(*grid.positions([cell, goal]), strict=True)]
     detours = []
     for move in grid.move_set.moves:
         cost = STRAIGHT_COST if grid.move_set.cost(move) == 1 else DIAGONAL_COST
