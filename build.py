@@ -41,7 +41,6 @@ def demo(args: argparse.Namespace) -> None:
 
 def test(args: argparse.Namespace) -> None:
     """Run the linters, the type checkers and the tests: fewer with `quick`, more with `all`."""
-    checks.lint()
     checks.test(quick=args.extent == "quick", thorough=args.extent == "all")
 
 

@@ -6,6 +6,7 @@ import io
 import re
 import shutil
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -71,9 +72,13 @@ def _pack() -> None:
     shutil.copytree(PACKAGE / "gen", PARTS)
     _write_sysroot(PARTS / SYSROOT)
     run("node", "tasks/clang.mjs", PARTS)
-    for part in sorted(PARTS.iterdir()):
-        part.with_name(f"{part.name}.gz").write_bytes(gzip.compress(part.read_bytes(), 6, mtime=0))
-        part.unlink()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(_compress, sorted(PARTS.iterdir())))
+
+
+def _compress(part: Path) -> None:
+    part.with_name(f"{part.name}.gz").write_bytes(gzip.compress(part.read_bytes(), 6, mtime=0))
+    part.unlink()
 
 
 class _Entry(tarfile.TarInfo):

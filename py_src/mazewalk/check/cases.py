@@ -2,7 +2,7 @@
 may send, or a right solution would be blamed."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice, pairwise, product
 from math import prod
 from random import Random
@@ -68,7 +68,7 @@ def _furnished(problem: Problem, rng: Random, boards: Iterable[Board]) -> Maze |
     return None
 
 
-@lru_cache(1)
+@cache
 def small_inputs(problem: Problem) -> list[Cases]:
     """Edge cases and seeded random ones, one to a run; then several to a run."""
     rng, inputs = Random(problem.name), problem.inputs

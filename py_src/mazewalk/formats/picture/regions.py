@@ -11,7 +11,7 @@ from ...model.picture import Point
 from .mask import Mask, Run
 from .views import Box, size_of
 
-_RUN = re.compile(b"\1+")
+_RUN = re.compile(b"\1\1*")  # a literal first byte lets the search skip the gaps in bulk
 
 
 @dataclass(eq=False)
