@@ -28,27 +28,32 @@ jobs:
         with:
           path: _site
 
-  core:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { os: ubuntu-24.04, python: "3.14" }
-          - { os: windows-2025, python: "3.13" }
-          - { os: macos-15, python: "3.12" }
-    runs-on: ${{ matrix.os }}
+  newest-python:
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
-    steps:
+    steps: &core
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: ${{ matrix.python }}
+          python-version: "3.14"
       - run: python -m pip install --requirement requirements-dev.txt
       - run: python -m pytest --numprocesses=2 tests/core
+        env:
+          PYTHONUTF8: "1" # the tests read the docs and their samples, whatever the locale
+
+  # The site does not wait for these: it runs on neither system's Python.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps: *core
 
   publish:
     if: github.event_name == 'push'
-    needs: [test, core]
+    needs: [test, newest-python]
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def mine(tmp_path):
     def mine(code, name="mine.py"):
-        (tmp_path / name).write_text(code)
+        (tmp_path / name).write_bytes(code.encode())
         return tmp_path / name
 
     return mine
@@ -109,12 +109,14 @@ def test_other_forms_are_accepted(check, problem, code):
 @pytest.mark.parametrize(
     ("problem", "old", "new", "words"), MISTAKES, ids=[f"{m[0]} {m[3]}" for m in MISTAKES]
 )
-def test_each_mistake_is_caught_small_and_named(cli, problem, old, new, words):
+def test_each_mistake_is_caught_small_and_named(problem, old, new, words):
     assert old in RIGHT[problem]
     finding = in_process.checked(PROBLEMS[problem], RIGHT[problem].replace(old, new))
     assert finding.verdict in ("wrong-answer", "runtime-error")
     assert words in finding.diagnosis if words else finding.diagnosis is None
-    assert finding.expected == cli("judge", problem, stdin=finding.input).out != finding.got
+    in_process.assert_expects_what_is_right(PROBLEMS[problem], RIGHT[problem], finding)
+    assert finding.expected != finding.got
+    assert read(finding.input, problem=problem) == [*finding.cases]
     # No square under 5×5 makes a route double back, and keys are alike only from 11 on.
     if words not in ("never moves up", "one key"):
         assert sum(prod(maze.shape) for maze in read(finding.input)) <= 20
@@ -153,6 +155,7 @@ def test_deep_recursion_overflows_where_the_site_does_not_allow_it(check):
     assert finding["verdict"] == "runtime-error" and "Recursion overflow" in finding["diagnosis"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells a running program's time")
 def test_waiting_is_not_time_on_the_processor():
     code = "import time; time.sleep(1.5); print('up')"
     report = execute([sys.executable, "-S", "-c", code], {"input": "", "seconds": 1})
@@ -220,6 +223,13 @@ def test_several_files_are_grouped_by_fault(check, cli, mine):
     assert (table.status, verdicts) == (2, {"a.py": "accepted", "b.py": "wrong-answer"})
 
 
+def test_without_fork_each_run_starts_its_own_python(monkeypatch):
+    monkeypatch.delattr(os, "fork", raising=False)
+    with fork_server.runner("print(input() + '×')\nprint(1 // int(input()))") as run:
+        assert run(script_job("迷\n1\n"))["output"] == "迷×\n1\n"
+        assert run(script_job("a\n0\n"))["line"] == 2
+
+
 def test_the_skeleton_is_printed(cli):
     assert "columns, rows = " in cli("check", "baekjoon-1261", "--skeleton").out
 
@@ -232,6 +242,7 @@ def test_a_command_runs_without_a_shell(cli, tmp_path):
     assert cli("check", "dungeon", "--", tmp_path / "absent").status == 2
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows loses sight of an orphan")
 def test_a_command_s_children_are_ended(tmp_path):
     child = f"import time; time.sleep(0.5); open({str(tmp_path / 'alive')!r}, 'w')"
     parent = f"import subprocess, sys; subprocess.Popen([sys.executable, '-c', {child!r}])"
@@ -240,8 +251,10 @@ def test_a_command_s_children_are_ended(tmp_path):
     assert not (tmp_path / "alive").exists()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
-def test_a_signal_ends_the_program_too(mine, tmp_path, ending):
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="it needs POSIX's signals and pipes")
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_a_signal_ends_the_program_too(mine, tmp_path, name):
+    ending = getattr(signal, name)
     os.mkfifo(pipe := tmp_path / "pipe")
     code = f"import time\npipe = open({str(pipe)!r}, 'w')\ntime.sleep(600)"
     command = [sys.executable, "-m", "mazewalk", "check", "dungeon", mine(code)]

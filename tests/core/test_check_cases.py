@@ -32,6 +32,7 @@ def test_each_mistake_fails_some_case(problem):
 @each
 def test_each_move_is_needed_by_some_case(problem):
     cases = modelled_cases(problem)
+    assert len(moves_of(problem)) >= 2
     for move in moves_of(problem):
         assert any(
             rule_models.cheapest(problem, maze, [move.letter])

@@ -1,5 +1,7 @@
 import json
+import os
 import socket
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -110,3 +112,12 @@ def test_the_server_never_takes_a_busy_port(monkeypatch, platform, reuses):
         if not reuses:
             with pytest.raises(MazeError, match="cannot be used"):
                 web_server.serve(Path(), first.server_port)
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_system_whose_encoding_is_not_utf_8(tmp_path, encoding):
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "py_src"), "LC_ALL": "C"}
+    env |= {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": encoding}
+    (file := tmp_path / "maze").write_bytes("█████\r\n█S E█\r\n█████\r\n".encode())
+    said = subprocess.check_output([sys.executable, "-m", "mazewalk", "solve", file], env=env)
+    assert b"Solved in 2 steps." in said

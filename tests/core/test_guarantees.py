@@ -68,7 +68,8 @@ def test_without_loops_every_goal_lies_along_the_wall(name, maze):
 @given(maze=FLAT)
 def test_a_walker_that_arrives_took_each_passage_at_most_twice(name, maze):
     passages = Counter(map(frozenset, pairwise(cells_of(name, maze, WALK))))
-    if solve(maze, algorithm=name).outcome != "gave-up":
+    if (result := solve(maze, algorithm=name)).outcome != "gave-up":
+        assert set(map(frozenset, pairwise(result.path))) <= set(passages)
         assert max(passages.values(), default=0) <= 2
 
 
@@ -90,6 +91,7 @@ def test_a_budget_is_never_reached_on_a_small_maze(name, maze):
 def test_each_cell_once(name, maze):
     cells = cells_of(name, maze, VISIT, ENTER)
     assert len(cells) == len(set(cells))
+    assert cells or not best(maze)
 
 
 @pytest.mark.parametrize("name", ["astar", "jps"])
@@ -99,3 +101,4 @@ def test_cheapest_unless_a_note_says_that_the_heuristic_overestimates(name, data
     result = solve(maze, algorithm=name, heuristic=heuristic)
     warned = any("overestimates" in note for note in result.notes)
     assert warned or result.cost == pytest.approx(best(maze))
+    assert not (warned and heuristic == "chebyshev")  # which never does

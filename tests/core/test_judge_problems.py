@@ -10,7 +10,7 @@ import pytest
 
 from mazewalk import read, solve
 from mazewalk.check import cases
-from mazewalk.check.answers import assess, returned_text
+from mazewalk.check.answers import assess
 from mazewalk.check.languages.python import skeleton
 from mazewalk.check.shrinking import smaller
 from mazewalk.check.trials import job_for, judge_run
@@ -27,12 +27,6 @@ each = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 STRICT = [name for name, problem in PROBLEMS.items() if not problem.any_format]
 
 
-def said_by_the_solution(problem, maze):
-    report = in_process.run(RIGHT[problem.name], job_for(problem, [maze]))
-    calls = [returned_text(problem, maze, call) for call in report["calls"]]
-    return (calls[0] if calls else report["output"]).strip()
-
-
 @pytest.mark.parametrize("name", judge_solutions.RIGHT)
 def test_a_right_solution_is_accepted(name):
     finding = in_process.checked(PROBLEMS[name], RIGHT[name])
@@ -45,7 +39,10 @@ def test_judge_agrees_with_the_solution_on_the_text_of_random_inputs(cli, proble
     inputs = [run[0] for run in cases.small_inputs(problem) if len(run) == 1]
     for maze in Random(1).sample(inputs, 20):
         text = render(problem, [maze])
-        judged, said = cli("judge", problem.name, stdin=text), said_by_the_solution(problem, maze)
+        judged, said = (
+            cli("judge", problem.name, stdin=text),
+            in_process.said_by(problem, RIGHT[problem.name], [maze]),
+        )
         assert (judged.status, judged.err, read(text, problem=problem.name)) == (0, "", [maze])
         if problem.asks.kind in ("route", "matrix"):  # of which there may be several
             assert judged.out.startswith(("NO", "No")) == said.startswith(("NO", "No"))
@@ -66,6 +63,7 @@ def test_a_typical_mistake_fails_on_a_small_valid_input(cli, name, old, new, wor
     assert words in finding.diagnosis if words else finding.diagnosis is None
     judged = cli("judge", name, stdin=finding.input)
     assert (judged.out, judged.err) == (finding.expected, "")
+    in_process.assert_expects_what_is_right(PROBLEMS[name], RIGHT[name], finding)
     # A climb from a to z takes 26 cells.
     assert prod(finding.cases[0].shape) <= (40 if name == "aoc-2022-12" else 30)
 
@@ -424,8 +422,9 @@ def test_a_solution_s_function_names_its_problem(code, names):
 def test_only_a_problem_s_own_file_names_it():
     names = "|".join(name for name in PROBLEMS if name not in ("dungeon", "directions"))
     for folder in ("check", "problems", "bridge", "cli"):
-        for file in (ROOT / "py_src/mazewalk" / folder).glob("*.py"):
-            assert not re.search(f'"({names})"', file.read_text()), file
+        files = [*(ROOT / "py_src/mazewalk" / folder).rglob("*.py")]
+        naming = [file for file in files if re.search(f'"({names})"', file.read_text())]
+        assert files and [file for file in naming if file.parent.name != "definitions"] == []
 
 
 def test_the_table_of_problems_is_true():

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -27,6 +28,9 @@ from mazewalk.problems import PROBLEMS
 from support.other_languages import FUNCTION_PROBLEM, FUNCTIONS, SCRIPT_PROBLEM, SCRIPTS
 
 slow = pytest.mark.slow
+as_on_linux = pytest.mark.skipif(
+    sys.platform != "linux", reason="it expects GCC's words and dialect, or Linux's stack and /dev"
+)
 
 
 def installed(name):
@@ -113,6 +117,7 @@ def skeleton_programs(name):
 
 
 @slow
+@as_on_linux
 def test_every_cpp_skeleton_compiles_with_the_header_that_we_supply(tmp_path):
     (tmp_path / "all.h").write_text(cpp.ALL_HEADERS)
     (tmp_path / "bits").mkdir()
@@ -430,6 +435,7 @@ def test_what_is_printed_stays_with_its_call(name, code):
         ),
     ),
 )
+@as_on_linux
 def test_what_a_judge_accepts_runs(name, code):
     report = ran(name, code, "7\n")
     assert (report.get("error"), report["output"]) == (None, "7\n")
@@ -453,6 +459,7 @@ DEEP = {
 
 
 @pytest.mark.parametrize(("name", "code"), cases(*DEEP.items()))
+@as_on_linux
 def test_recursion_may_be_deep_but_not_endless(name, code):
     with running(name, code) as run:
         assert run("50000" + " " * 3000)["output"].strip() == "50000"
@@ -494,6 +501,7 @@ def test_javas_runs_share_a_machine_and_nothing_else():
         ("javascript", False, "TypeError: Cannot read properties of undefined"),
     ),
 )
+@as_on_linux
 def test_a_missing_bound_is_reported_with_its_line(name, is_script, words):
     if name in ("c", "cpp") and not sanitizers(installed(name)):
         pytest.skip("the compiler has no sanitizers")
@@ -506,6 +514,7 @@ def test_a_missing_bound_is_reported_with_its_line(name, is_script, words):
     assert report["line"] == line_with(code, "if (grid[r][c]")
 
 
+@as_on_linux
 def test_each_crash_of_a_program_keeps_its_own_line():
     if not any("address" in flag for flag in sanitizers(installed("c"))):
         pytest.skip("the compiler has no address sanitizer")
@@ -520,6 +529,7 @@ def test_each_crash_of_a_program_keeps_its_own_line():
 
 
 @pytest.mark.parametrize(("name", "call"), cases(("c", "freopen"), ("cpp", "std::freopen")))
+@as_on_linux
 def test_reopening_the_input_as_a_file_is_named(name, call):
     report = ran(name, f'#include <stdio.h>\nint main() {{\n{call}("in.txt", "r", stdin); }}')
     assert report["line"] == 3
@@ -551,6 +561,7 @@ def test_reopening_the_input_as_a_file_is_named(name, call):
         ("javascript", "let a;", "There is no function called orangesRotting.", None),
     ),
 )
+@as_on_linux
 def test_a_compile_error_is_in_the_users_terms(name, code, words, line):
     report = called(name, "leetcode-994", code, [[0]])
     assert (report["stopped"], report.get("line")) == ("compile-error", line)
@@ -559,6 +570,7 @@ def test_a_compile_error_is_in_the_users_terms(name, code, words, line):
 
 
 @pytest.mark.parametrize(("name", "code"), cases(("c", "int f() {}"), ("java", "class A {}")))
+@as_on_linux
 def test_a_script_needs_a_main(name, code):
     assert ran(name, code)["error"].startswith("There is no main")
 
@@ -602,6 +614,7 @@ def test_a_missing_compiler_is_named(monkeypatch):
     [
         ("noise", 0, {}),
         ("", -11, {"cause": "-11"}),
+        ("", 0xC0000094, {"error": "Arithmetic error: often a division by zero."}),
         ("no maze\n", 2, {"error": "It exited with status 2. no maze"}),
         ("what():  std::bad_alloc", -6, {"stopped": "memory-limit"}),
         (
@@ -623,6 +636,11 @@ def test_any_commands_failure_is_read(complaint, status, expected):
     report = failure_of({"output": "", "complaint": complaint, "status": status, "seconds": 0.1})
     assert report.items() >= expected.items()
     assert bool(status) == ("error" in report or "stopped" in report)
+
+
+def test_the_line_ends_of_windows_are_no_part_of_the_output():
+    raw = {"output": '\x1e1\r\n\x1e["f", null]\x1e', "status": 0}
+    assert report_of(LANGUAGES["c"], PROBLEMS["rat"].signature, raw)["calls"][0]["printed"] == "1\n"
 
 
 _PIECES = "\x1e", '["f",', "[", "]", "1", "{}", "\n", "solution.c:", ": error: ", "runtime error: "

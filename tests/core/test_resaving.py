@@ -55,19 +55,41 @@ def test_resaving_changes_nothing(text, resave):
     assert read(resave(text)) == read(text)
 
 
+def may_refuse(name, maze):
+    """The limits of each format, beyond the kinds of maze that it holds."""
+    ends = [maze.start, *maze.goals]
+    walled_end = not all(maze.cells[maze.cell(end)] for end in ends)
+    has_odd_costs = not set(maze.costs or ()) <= set(range(10))
+    return {
+        "grid": has_odd_costs,
+        "drawing": has_odd_costs,
+        "matrix": walled_end and not maze.costs,  # it would pass for the other way round
+        "csv": walled_end or maze.shape[2] == 1,
+        "json": walled_end or len(maze.goals) > 1,
+        "dungeon": walled_end or len(set(ends)) < len(ends),
+        "hex": 0 in maze.cells or len(maze.goals) > 1,
+        "underscores": 0 in maze.cells,
+    }.get(name, False)
+
+
+def test_costs_are_written_by_the_formats_that_have_room_for_them():
+    [costly] = read("S9\n2E")
+    assert {family.name for family in fitting(costly)} == {"grid", "matrix", "csv", "json"}
+
+
 @given(mazes(moves=["orthogonal"]))
 def test_every_maze_round_trips(maze):
-    written = 0
+    assert fitting(maze)
     for family in fitting(maze):
         try:
-            [back] = read(write(maze, format=family.name))
+            text = write(maze, format=family.name)
         except MazeError:
-            continue  # refusing is allowed; changing the maze is not
-        written += 1
+            assert may_refuse(family.name, maze), family.name
+            continue
+        [back] = read(text)
         if family.name == "movingai":
             back = replace(back, start=maze.start, goals=maze.goals, moves=maze.moves)
         assert replace(back, goals=set(back.goals)) == replace(maze, goals=set(maze.goals))
-    assert written or maze.costs or not maze.cells[maze.cell(maze.start)]
 
 
 def test_thin_walls_as_blocks_double_the_steps():

@@ -79,6 +79,7 @@ def test_two_floods_that_take_turns_find_the_least_cost(rules, monkeypatch):
 def test_the_solvers_keep_their_guarantees(rules):
     for maze, goal, world, text in cases(rules, 10 if len(rules) == 1 else 3):
         grid, cheapest = pose(maze, goal=goal), world.least(goal)
+        assert not SOLVERS["dijkstra"].unfit(grid), text
         for name, solver in SOLVERS.items():
             if solver.unfit(grid) or (name == "dfs-exhaustive" and grid.size > 16):
                 continue

@@ -11,6 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from mazewalk.solvers import SOLVERS
 from support.oracle import MOVES, random_maze
 from support.samples import GRID
 from support.solutions import PATH_FINDER_2
@@ -48,7 +49,17 @@ def tools(tmp_path):
 
 
 def install(tools, what, **options):
-    run(sys.executable, "-m", "pip", "--python", tools / "python", "install", what, **options)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        tools / "python",
+        "install",
+        "--no-compile",
+        what,
+        **options,
+    )
 
 
 def test_everything_works_once_installed(source, tools, tmp_path):
@@ -72,6 +83,11 @@ def test_everything_works_once_installed(source, tools, tmp_path):
     )
     [package] = tools.parent.glob("lib/*/site-packages/mazewalk")
     assert (package / "py.typed").exists()
+    [licences] = package.parent.glob("mazewalk-*.dist-info/licenses")
+    notices = (package / "site/notices.txt").read_bytes()
+    assert (licences / "notices.txt").read_bytes() == notices
+    for name in (b"preact", b"chardet", b"Expat", b"libmpdec", b"zstd", b"libffi", b"LLVM"):
+        assert name in notices
     assert not (package / "site/clang").exists()
     assert '"clang":{' not in (package / "site/index.html").read_text()
     with subprocess.Popen(
@@ -127,4 +143,6 @@ def test_pyodide_gives_identical_results(tmp_path):
     exec(program, native)
     (tmp_path / "program").write_text(program)
     there = run("node", "--input-type=module", "-e", IN_PYODIDE, tmp_path / "program", cwd=ROOT)
-    assert json.loads(there) == json.loads(native["results"]) and "solved" in there
+    assert json.loads(there) == json.loads(native["results"])
+    solved = {name for name, outcome, *_ in json.loads(there) if outcome == "solved"}
+    assert solved == {"None", *SOLVERS} - {"dfs-exhaustive", "iddfs"}

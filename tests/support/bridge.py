@@ -7,6 +7,8 @@ import sys
 import traceback
 from tempfile import TemporaryDirectory, TemporaryFile
 
+import pytest
+
 from mazewalk.bridge import Bridge, sandboxed
 from mazewalk.bridge.messages import plain_question
 
@@ -33,6 +35,8 @@ def _reply(op, request):
 
 def replay(code, problem, text, with_earlier=False, **chosen):
     """The report of a replay. It runs in a fork, since it takes over the standard streams."""
+    if not hasattr(os, "fork"):
+        pytest.skip("a replay needs fork, or the browser")
     chosen["problem"] = problem
     job = ask("replay_job", text, chosen, exercise=problem, withEarlier=with_earlier)
     with TemporaryFile("w+") as written, TemporaryDirectory() as folder:

@@ -7,8 +7,10 @@ import threading
 from contextlib import redirect_stdout, suppress
 from functools import lru_cache, partial
 
+from mazewalk.check.answers import returned_text
 from mazewalk.check.checking import check
 from mazewalk.check.harness import call
+from mazewalk.check.trials import job_for
 
 from .checked import drive
 
@@ -49,3 +51,20 @@ def run(code, job):
 
 def checked(problem, code):
     return drive(check(problem), partial(run, code))
+
+
+def said_by(problem, code, cases):
+    """What a solution answers, in the judge's words."""
+    report = run(code, job_for(problem, cases))
+    calls = map(partial(returned_text, problem), cases, report["calls"])
+    return ("\n".join(calls) or report["output"]).strip()
+
+
+def assert_expects_what_is_right(problem, right_code, finding):
+    """The answer that a finding holds up is that of a solution which shares nothing with ours."""
+    expected, said = finding.expected.strip(), said_by(problem, right_code, finding.cases)
+    if problem.asks.kind in ("route", "matrix"):  # of which there may be several
+        assert expected.startswith(("NO", "No")) == said.startswith(("NO", "No"))
+        assert problem.asks.kind == "matrix" or problem.asks.any_route or len(expected) == len(said)
+    else:
+        assert expected == said

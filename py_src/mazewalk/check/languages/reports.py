@@ -15,6 +15,8 @@ _SIGNALS = {  # the page's Python does not know them
     9: "It was killed",
     11: "Segmentation fault: often a bad index, or deep recursion",
 }
+# What Windows gives as a status in their place.
+_AS_SIGNALS = {0xC000001D: 4, 0xC0000094: 8, 0xC0000005: 11, 0xC00000FD: 11}
 _OUT_OF_MEMORY = re.compile("bad_alloc|MemoryError|out of memory|memory allocation of")
 _KINDS = {"output": str, "complaint": str, "stopped": str, "error": str, "cause": str, "line": int}
 
@@ -25,7 +27,7 @@ def read_run(raw: Report, readers: Iterable[Callable[[str], Report]]) -> Report:
     report: Report = {k: given[k] for k, kind in _KINDS.items() if isinstance(given.get(k), kind)}
     seconds, status = given.get("seconds"), given.get("status")
     is_time = isinstance(seconds, int | float) and 0 <= seconds < 1e9
-    report.setdefault("output", "")
+    report["output"] = report.get("output", "").replace("\r\n", "\n")
     report["seconds"] = float(given["seconds"]) if is_time else 0.0
     complaint = report.pop("complaint", "")[:50_000].replace("\r\n", "\n")
     if REFUSAL in report.get("error", ""):
@@ -56,6 +58,7 @@ def _unknown(status: int, complaint: str) -> Report:
         return {"error": last or "It did not compile."}
     if _OUT_OF_MEMORY.search(complaint):
         return {"stopped": "memory-limit"}
+    status = -_AS_SIGNALS[status] if status in _AS_SIGNALS else status
     words = f"It exited with status {status}"
     if status < 0:
         words = _SIGNALS.get(-status, f"It was ended by signal {-status}")
