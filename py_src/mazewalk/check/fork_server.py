@@ -20,6 +20,17 @@ from .trials import Job, Report
 
 _STREAMS = "in", "out", "err"
 _POLL = 0.01  # seconds; the end of a run cuts it short
+_START = 1  # second, which a new Python gets on top of a job's own
+# As `run_one`, without the rest of the package, whose import is most of a start.
+_HARNESS_ALONE = """
+import json, os, sys
+sys.path.append(sys.argv.pop())
+import harness
+sys.path.pop()
+folder = sys.argv.pop()
+with open(os.path.join(folder, "job")) as job, open(os.path.join(folder, "report"), "w") as report:
+    json.dump(harness.run(json.load(job)), report)
+"""
 
 
 @contextmanager
@@ -28,7 +39,7 @@ def runner(code: str) -> Iterator[Callable[[Job], Report]]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         if not hasattr(os, "fork"):
-            yield partial(_run, code, folder, partial(execute, _command("run_one", folder)))
+            yield partial(_run, code, folder, partial(_start_afresh, folder))
             return
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
         with spawned(_command("serve", folder), **pipes) as server:
@@ -52,6 +63,12 @@ def _run(code: str, folder: Path, start: Callable[[Job], Report], job: Job) -> R
         error = f"Python itself ended, with status {ended['status']}."
         ended |= {"error": error, "cause": str(ended["status"])}
     return harness.with_output(ended, ended["output"].encode())
+
+
+def _start_afresh(folder: Path, job: Job) -> Report:
+    alone = [sys.executable, "-I", "-c", _HARNESS_ALONE, str(folder), str(Path(__file__).parent)]
+    command = _command("run_one", folder) if "search" in job else alone
+    return execute(command, job | {"seconds": job["seconds"] + _START})
 
 
 def _fork(requests: IO[bytes], replies: IO[bytes], folder: Path, job: Job) -> Report:

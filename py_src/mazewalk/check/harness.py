@@ -1,4 +1,4 @@
-"""Runs someone's Python as its judge would."""
+"""Runs someone's Python as its judge would. fork_server.py may import it outside the package."""
 
 import atexit
 import io
