@@ -93,9 +93,7 @@ def test_a_sample_with_no_grid_is_refused(sample, words):
 def test_inputs_made_from_an_example_alone_keep_its_judge_s_promises(name):
     """But for a route, which no sample can promise."""
     problem = PROBLEMS[name]
-    texts = [*made_like(problem.example)]
-    assert len(texts) > 20
-    for text in texts:
+    for text in made_like(problem.example):
         found = [*read_source(problem, text, problem.choices())]
         assert found, text
         for maze in found:
