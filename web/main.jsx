@@ -12,8 +12,6 @@ import { scriptUrl } from "./runtime/script-url.js";
 import { Session } from "./state/session.js";
 import { applyAppearance } from "./views/appearance.js";
 
-const LOOK_MS = 250;
-
 async function main() {
   const { catalog, site } = embeddedData();
   const download = new Download(site.runtime);
@@ -34,12 +32,9 @@ async function main() {
     /** @type {HTMLElement} */ (document.getElementById("app")),
   );
   listenEverywhere(session);
-  // Caching waits, so that it does not compete with the first answer.
-  do await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-  while (!python.idle);
   if (isSingleFile(site)) session.offline.ready.value = true;
-  else await session.offline.register();
-  if (isSingleFile(site) || (await session.offline.serving())) download.release();
+  await python.idle();
+  if (isSingleFile(site) || (await session.offline.register())) download.release();
 }
 
 main();

@@ -33,7 +33,10 @@ def chromium(playwright):
 def firefox(playwright):
     if not (path := os.environ.get("MAZEWALK_FIREFOX") or shutil.which("firefox-esr")):
         pytest.skip("No Firefox: install firefox-esr, or set MAZEWALK_FIREFOX.")
-    return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    prefs = {"javascript.options.wasm_optimizingjit": False}  # as in Chromium
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=path, firefox_user_prefs=prefs
+    )
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from support.solutions import LEVELS_TOUCH
 
 AXE = (SITE.parent / "node_modules/axe-core/axe.min.js").read_text()
 TROUBLES = """async () => {
-  const {violations} = await axe.run({iframes: false});
+  const {violations} = await axe.run({iframes: false, resultTypes: ["violations"]});
   const found = violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 150)}`));
   for (const part of document.querySelectorAll("button, select, input, textarea, summary, canvas")) {
     const {left, right} = part.getBoundingClientRect();

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.samples import CORRIDOR, DUNGEONS, GRID, SEALED, VERDICTS, open_dungeon, open_grid
@@ -117,8 +118,11 @@ def test_stop_and_newer_input_end_a_running_job(app):
     app.paste("S.E", "2 steps")
 
 
-def test_a_killed_worker_is_replaced(app):
-    for worker in app.page.workers:
-        worker.evaluate("setTimeout(() => self.close())")
+@pytest.mark.usefixtures("caching")
+def test_a_killed_worker_is_replaced_from_the_cache(app, server):
+    expect(app.page.get_by_text("Ready, also offline")).to_be_visible()
+    server.stop()
+    [worker] = app.page.workers
+    worker.evaluate("setTimeout(() => self.close())")
     app.paste("S..E", "3 steps")
     expect(app.text).to_have_value("S..E")

@@ -10,14 +10,13 @@ import { InTheTerminal, OtherLanguage } from "./other-language.jsx";
 import { CodeSuggestion, ProblemChoice } from "./problem.jsx";
 import { ClearBreaks, Stepper } from "./stepper.jsx";
 import { Unlisted, UnlistedChoice } from "./unlisted.jsx";
+import { useWarmSandbox } from "./use-warm-sandbox.js";
 import { Printed, Variables } from "./variables.jsx";
 
 export function Check() {
-  const { work, checking, replaying, sandbox, playback, languages } = useSession();
-  useEffect(() => {
-    sandbox.warm();
-    return () => checking.stop();
-  }, []);
+  const { work, checking, replaying, playback, languages } = useSession();
+  useWarmSandbox();
+  useEffect(() => () => checking.stop(), []);
   const [{ code, unlisted }, language] = [work.program.value, languages.own.value];
   useEffect(() => checking.offerSkeleton(), [checking.exercise.value, language, unlisted]);
   const [replay, lines] = [replaying.replay.value, playback.lines.value];

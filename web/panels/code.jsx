@@ -1,5 +1,5 @@
 // The solver in the picture: its code, which can be changed and stepped, and what it holds.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { MINE } from "../state/fields.js";
 import { CallTree } from "./call-tree.jsx";
 import { CodeEditor } from "./code-editor.jsx";
@@ -10,6 +10,7 @@ import { Lesson } from "./lesson.jsx";
 import { Memory } from "./memory.jsx";
 import { Consent } from "./result.jsx";
 import { ClearBreaks, JumpToGoal, Stepper } from "./stepper.jsx";
+import { useWarmSandbox } from "./use-warm-sandbox.js";
 import { Printed, Variables } from "./variables.jsx";
 
 const UNITS = [
@@ -18,10 +19,8 @@ const UNITS = [
 ];
 
 export function Code() {
-  const { solvers, mine, answers, sandbox } = useSession();
-  useEffect(() => {
-    sandbox.warm({ forSolvers: true }); // so that the first edit need not wait for Python to start
-  }, []);
+  const { solvers, mine, answers } = useSession();
+  useWarmSandbox({ forSolvers: true });
   const [comparing, setComparing] = useState(false);
   const solver = solvers.watched.value;
   if (!solver) return <p class="aside">The code follows once the maze is read.</p>;

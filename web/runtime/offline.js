@@ -6,9 +6,11 @@ export class Offline {
   /** @type {import("@preact/signals").Signal<ServiceWorker | null>} */
   update = signal(null);
 
+  /** @returns {Promise<boolean>} true once the cache answers this tab */
   async register() {
     try {
-      const registration = await navigator.serviceWorker.register("service-worker.js");
+      const workers = navigator.serviceWorker;
+      const registration = await workers.register("service-worker.js");
       const look = () => {
         if (registration.active && registration.waiting?.state === "installed") {
           this.update.value = registration.waiting;
@@ -17,20 +19,15 @@ export class Offline {
       };
       registration.addEventListener("updatefound", look);
       look();
-      await navigator.serviceWorker.ready;
+      await workers.ready;
       this.ready.value = true;
+      // After a hard reload, it never does.
+      if (!workers.controller)
+        await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+      return true;
     } catch {
-      // Blocked storage or plain http: the page still works, but only online.
+      return false; // blocked storage or plain http: the page still works, but only online
     }
-  }
-
-  /** Whether the cache answers this tab, which it does not after a hard reload. */
-  async serving() {
-    if (!this.ready.peek()) return false;
-    const workers = navigator.serviceWorker;
-    if (!workers.controller)
-      await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
-    return true;
   }
 
   applyUpdate() {

@@ -12,6 +12,7 @@ const GRACE_MS = 400;
 const GRACE_WITHOUT_SPARE_MS = 1500;
 // A spare costs as much memory as Python itself, and small mazes never need one.
 const SPARE_AFTER_MS = 2000;
+const LOOK_MS = 250;
 
 /** A request that a newer one replaced, or that the user stopped. */
 export class Cancelled extends Error {}
@@ -92,9 +93,10 @@ export class Python {
     setTimeout(() => this.#running === job && this.#current?.end("It was replaced."), grace);
   }
 
-  /** Whether Python has started, and no request is waiting for an answer. */
-  get idle() {
-    return this.status.peek().phase === "ready" && !this.#pumping && !this.#parked.size;
+  /** Settles once Python has started and has nothing to answer: for work that must not compete. */
+  async idle() {
+    do await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+    while (this.status.peek().phase !== "ready" || this.#pumping || this.#parked.size);
   }
 
   /** Drop every request, at once. */
@@ -129,7 +131,7 @@ export class Python {
    */
   async #perform(job, python) {
     const slow = setTimeout(async () => {
-      this.#spare ??= await this.#launch();
+      this.#spare ??= await this.#connect(() => {}).catch(() => undefined);
     }, SPARE_AFTER_MS);
     try {
       job.resolve(await job.run(python, job.packages));
