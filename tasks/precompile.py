@@ -104,9 +104,8 @@ def main() -> None:
         piece = first if name in at_start else rest
         if name in loaded:
             piece[name + "c"] = bytecode(source, name if name in ours else f"{STOCK}/{name}")
-        if (
-            name not in loaded or "/solvers/" in name or "/generators/" in name
-        ):  # the page shows these
+        is_shown = "/solvers/" in name or "/generators/" in name
+        if is_shown or name not in loaded:
             piece[name] = source
     write_library(first, rest)
     for wheel in Path("/wheels").glob("*.whl"):

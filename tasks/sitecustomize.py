@@ -1,13 +1,15 @@
-"""Python in the browser runs this first. It takes two repeated costs out of every start.
+"""Python in the browser runs this first. It takes three costs out of every start.
 
-Both lean on private names of the standard library. Pyodide is pinned, and after an upgrade
+They lean on private names in Python and Pyodide. Those are pinned, and after an upgrade
 tests/state/library.test.js says whether they still work.
 """
 
 import _sre  # type: ignore[import-not-found]
 import marshal
 import re._compiler  # type: ignore[import-not-found]
+import sys
 import zipimport
+from types import ModuleType
 from typing import Any
 
 PATTERNS = "patterns.marshal"
@@ -39,6 +41,20 @@ def use_compiled_patterns(compiled: dict[tuple[object, int], tuple[Any, ...]]) -
     re._compiler.compile = compile_pattern
 
 
+def skip_event_loop() -> None:
+    """Pyodide imports asyncio, and with it 50 modules, for a loop that nothing here awaits on.
+    Empty modules stand in until it would start that loop; a later import gets the real ones."""
+    stand_ins = {name: ModuleType(name) for name in ("asyncio", "pyodide.webloop")}
+
+    def withdraw() -> None:
+        for name in stand_ins:
+            del sys.modules[name]
+
+    vars(stand_ins["pyodide.webloop"])["_initialize_event_loop"] = withdraw
+    sys.modules.update(stand_ins)
+
+
 if isinstance(loader := __spec__.loader, zipimport.zipimporter):
     load_modules_once()
+    skip_event_loop()
     use_compiled_patterns(marshal.loads(loader.get_data(PATTERNS)))

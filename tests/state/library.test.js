@@ -46,3 +46,8 @@ test("the rest may be brought twice, and then a module that is nowhere is simply
   const data = new Uint8Array([0x96, 0xc0, 0x98, 0x48]);
   assert.deepEqual(ask("load_file", {}, { data }), { missing: "chardet" });
 });
+
+test("asyncio is not loaded at the start, and is the real one when a program imports it", () => {
+  assert.equal(pyodide.runPython('import sys; "asyncio" in sys.modules'), false);
+  assert.equal(pyodide.runPython("import asyncio.queues; asyncio.Queue(3).maxsize"), 3);
+});

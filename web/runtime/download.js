@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { free } from "./buffers.js";
 
-/** @typedef {Record<string, Promise<ArrayBuffer>>} Runtime each file, as it arrives */
+/** @typedef {Record<string, Promise<ArrayBuffer>>} Runtime each file, as it arrives, for one worker */
 
 const STALL_MS = 30_000;
 const TO_BOOT = ["worker", "loader", "glue", "lock", "wasm", "library"];
