@@ -158,6 +158,22 @@ def test_the_nearest_of_several_goals_is_reached(kind):
         assert solve(from_array(costs=costs), goal=kind(goals), algorithm=algorithm).path[-1] == end
 
 
+@pytest.mark.parametrize("given", [np.nonzero, np.asarray])
+def test_goals_by_axis_or_as_a_mask_are_not_taken_for_cells(given):
+    mask = np.zeros((6, 6), bool)
+    mask[1, 4] = mask[2, 5] = True
+    maze = from_array(walls=np.zeros((6, 6)))
+    with pytest.raises(MazeError, match="argwhere"):
+        solve(maze, goal=given(mask))
+    assert solve(maze, goal=np.argwhere(mask)).path[-1] == (0, 1, 4)
+
+
+def test_an_occupancy_grid_as_text_keeps_its_obstacles():
+    text = "0,100,0\n0,100,0\n0,-1,0\n0,0,0"
+    assert solve(*read(text), goal=(0, 2)).steps == 8
+    assert solve(*read(text, wall="100"), goal=(0, 2)).steps == 6
+
+
 def test_endless_goals_are_refused():
     with pytest.raises(MazeError, match="limit is 100,000"):
         solve(from_array(walls=[[0]]), goal=iter(lambda: (0, 0), None))
@@ -184,8 +200,10 @@ def test_blocks_go_round_through_an_array(maze):
 def test_thin_walls_become_blocks(size, shape):
     maze = generate(size=size, seed=3)
     start, goal = ((2 * z, 2 * y + 1, 2 * x + 1) for z, y, x in (maze.start, *maze.goals))
-    blocks = from_array(costs=np.asarray(maze), start=start, goal=goal)
-    assert np.asarray(maze).shape == shape and solve(blocks).steps == 2 * solve(maze).steps
+    with pytest.warns(UserWarning, match="indices do not fit"):
+        costs = np.asarray(maze)
+    blocks = from_array(costs=costs, start=start, goal=goal)
+    assert costs.shape == shape and solve(blocks).steps == 2 * solve(maze).steps
 
 
 def test_an_array_says_that_it_has_lost_the_rules():

@@ -82,6 +82,20 @@ def test_a_small_field_shades_each_cell_that_is_reached():
     assert "2" in svg.itertext()
 
 
+@pytest.mark.parametrize("costs", [[0.1, 0.2, 0.5, 0.9], [1, 5, 21, 1e6]])
+def test_fractions_and_outliers_are_shaded_apart(costs):
+    svg = ElementTree.fromstring(from_array(costs=[costs])._repr_svg_())
+    fills = {path.get("d"): path.get("fill") for path in svg.findall(".//{*}path")}
+    cells = [fills.get(f"M{24 * column} 0h24v24h-24z", "#ffffff") for column in range(4)]
+    brightness = [sum(bytes.fromhex(fill[1:])) for fill in cells]
+    assert brightness == sorted(set(brightness), reverse=True)
+
+
+def test_a_drawn_maze_fits_a_notebook():
+    svg = ElementTree.fromstring(from_array(walls=np.zeros((100, 50)))._repr_svg_())
+    assert svg.get("height") == "640"
+
+
 def test_a_large_field_is_a_small_picture():
     walls = np.zeros((200, 400), bool)
     walls[:, 300:320] = True

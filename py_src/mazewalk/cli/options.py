@@ -95,7 +95,8 @@ def add_reading(parser: ArgumentParser) -> None:
 def add_question(parser: ArgumentParser) -> None:
     parser.add_argument("--moves", choices=MOVE_SETS, metavar="M", help=", ".join(MOVE_SETS))
     for end in ("start", "goal"):
-        parser.add_argument(f"--{end}", type=numbers, metavar="[L,]R,C", help=f"the {end}, from 0")
+        words = f"one {end}, counted from 0, in place of the text's"
+        parser.add_argument(f"--{end}", type=numbers, metavar="[L,]R,C", help=words)
     parser.set_defaults(swap=False)
 
 

@@ -21,6 +21,7 @@ from .character import character_of
 from .shared import Route, flat_blocks
 
 _SMALL = 1000  # cells: below this, preparing costs more than searching
+_LONG = 20_000  # cells in a row: beyond this, picking out one of its bits is slow
 _POCKET = 64  # cells
 
 
@@ -57,7 +58,9 @@ TECHNIQUES = {
     "rooms": Technique(
         rooms.search, lambda grid: _no_cut_corners(grid) and bool(rooms.plan_of(grid))
     ),
-    "row-sweeps": Technique(row_sweeps.search, _plain_floor("orthogonal")),
+    "row-sweeps": Technique(
+        row_sweeps.search, _plain_floor("orthogonal"), lambda grid: max(grid.maze.shape) <= _LONG
+    ),
     "jump-points": Technique(
         jump_points.search, _plain_floor("diagonal"), lambda grid: not character_of(grid).cluttered
     ),

@@ -38,6 +38,14 @@ COLOURS |= {"stairs": "#a8a8b8"} | {
 COLOURS |= {"key": "#8a5a00", "door": "#6b4420", "portal": "#0b6f85", "fire": "#f08a00"}
 
 
+def cost_grades(costs: Sequence[float]) -> Sequence[float]:
+    """What to shade by. Fractions and large costs go by rank, or an outlier hides the rest."""
+    if isinstance(costs, bytes):
+        return costs
+    ranks = {cost: rank for rank, cost in enumerate(sorted({0, *costs}))}
+    return [ranks[cost] for cost in costs]
+
+
 class Figure:
     def __init__(self, maze: Maze, unit: int) -> None:
         """`unit` is a cell's side. Levels stand in rows, a cell or two apart."""
@@ -62,10 +70,12 @@ class Figure:
         """Each rectangle with its colour's name, from the bottom up."""
         maze = self.maze
         if maze.costs:
-            dearest = max(maze.costs)
-            for cell, cost in enumerate(maze.costs):
-                if cost > 1:
-                    yield f"cost{int(8 * cost / dearest)}", self.square(cell, 1)
+            dearest = max(grades := cost_grades(maze.costs))
+            shaded = (
+                (int(8 * grade / dearest), at) for at, grade in enumerate(grades) if grade > 1
+            )
+            # A shade at a time, so that each is one path of an SVG.
+            yield from ((f"cost{shade}", self.square(cell, 1)) for shade, cell in sorted(shaded))
         if heights := maze.heights:
             low, high = min(heights.values), max(heights.values)
             for cell, height in compress(enumerate(heights.values), inside_of(maze)):

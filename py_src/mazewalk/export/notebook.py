@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ..model.masks import pack, unpack
 from ..model.maze import Cell, Maze
 from ..model.words import number_text
-from .figure import COLOURS, Figure
+from .figure import COLOURS, Figure, cost_grades
 from .outline import blocks, ends
 from .pictures import UNIT, path, svg, svg_size
 
@@ -42,8 +42,8 @@ _CHEAP_TO_DEAR = _ramp(COLOURS["cost0"], COLOURS["cost8"])
 
 def maze_svg(maze: Maze, route: Sequence[Cell] = ()) -> str:
     if len(maze.cells) <= _MOST_DRAWN:
-        return svg(maze, route)
-    shades = _shades(maze.costs)[0] if maze.costs else bytes(len(maze.cells))
+        return _document(*_fitted(svg(maze, route), Figure(maze, UNIT)))
+    shades = _shades(cost_grades(maze.costs))[0] if maze.costs else bytes(len(maze.cells))
     return _document(*_bitmap(maze, shades, _CHEAP_TO_DEAR, route))
 
 
@@ -85,7 +85,7 @@ def _document(content: str, width: int, height: int) -> str:
 
 
 def _drawing(maze: Maze, shades: bytes) -> tuple[str, int, int]:
-    """The usual picture over the shades, scaled down to fit."""
+    """The usual picture over the shades."""
     figure, key = Figure(maze, UNIT), shades.__getitem__
     floor = "".join(
         path(_NEAR_TO_FAR[shade - 1], (figure.square(cell, 1) for cell in cells))
@@ -93,6 +93,10 @@ def _drawing(maze: Maze, shades: bytes) -> tuple[str, int, int]:
         if shade
     )
     picture = svg(replace(maze, heights=None), under=f'<g shape-rendering="crispEdges">{floor}</g>')
+    return _fitted(picture, figure)
+
+
+def _fitted(picture: str, figure: Figure) -> tuple[str, int, int]:
     _, width, height = svg_size(figure)
     scale = min(1, _SIDE / max(width, height))
     return f'<g transform="scale({scale:g})">{picture}</g>', *_scaled(scale, width, height)

@@ -1,6 +1,6 @@
 """What the user, or a judge problem, has decided about how to read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..model.errors import MazeError
@@ -63,6 +63,11 @@ class Choices(NamedTuple):
         is_a_value = len(words) == 1 and words[0].lower() in ("true", "false", "0.0", "1.0")
         characters = () if is_a_value else self.wall
         return {*characters, *map(plain_label, filter(None, words))}
+
+    def walls_among(self, labels: Iterable[str]) -> set[str]:
+        """In a text that has the symbol 100, "100" means that one, and not 1 and 0 as well."""
+        words = set(map(plain_label, filter(None, (self.wall or "").split(","))))
+        return words if any(len(label) > 1 for label in words.intersection(labels)) else self.walls
 
     @property
     def meanings(self) -> dict[str, str]:

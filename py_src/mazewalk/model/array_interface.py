@@ -26,5 +26,11 @@ def maze_interface(maze: Maze) -> dict[str, Any]:
             f"An array holds only walls and costs, so it leaves out {listing(maze.rules)}.",
             stacklevel=3,
         )
+    if maze.walls:
+        warn(
+            "An array holds no thin walls, so they became blocks, and a solution's indices do not "
+            "fit it: (row, column) is at (2 * row + 1, 2 * column + 1).",
+            stacklevel=3,
+        )
     blocks = as_blocks(maze)
     return array_interface(blocks.costs or blocks.cells, blocks.array_shape)

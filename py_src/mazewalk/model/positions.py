@@ -64,6 +64,12 @@ def checked_goals(shape: Shape, given: Goals) -> tuple[Position, ...]:
     is_plainly_one = isinstance(given, tuple) and given and isinstance(given[0], int)
     if is_plainly_one or isinstance(given, str) or not is_a_collection:
         return (checked(shape, given, "goal"),)  # type: ignore[arg-type]
+    arrays = [getattr(item, "ndim", 0) for item in given] if isinstance(given, tuple) else []
+    if arrays in ([1, 1], [1, 1, 1]) or str(getattr(given, "dtype", "")) == "bool":
+        raise MazeError(
+            "Several goals are a list of cells, as numpy.argwhere(mask) gives: "
+            "not the mask, nor an array for each axis."
+        )
     items: list[Any] = list(islice(given, MAX_GOALS + 1))
     if not items:
         raise MazeError("The list of goals is empty.")

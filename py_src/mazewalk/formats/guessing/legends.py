@@ -40,8 +40,9 @@ def possible_legends(draft: Draft, choices: Choices) -> list[Legend]:
 def _obeying(guess: Legend, census: Census, choices: Choices) -> Legend:
     meanings = dict(guess.meanings)
     if choices.wall is not None:
+        walls = choices.walls_among(census.labels.values())
         for char, label in census.labels.items():
-            if label in choices.walls:
+            if label in walls:
                 meanings[char] = "wall"
             elif meanings.get(char, "wall") == "wall":
                 meanings[char] = "open"

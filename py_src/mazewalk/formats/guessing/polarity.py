@@ -22,6 +22,9 @@ def by_convention(
     values = set(numbers.values())
     if values == {0, 255}:  # a picture's mask
         numbers, values = {char: value / 255 for char, value in numbers.items()}, {0, 1}
+    if values - {-1} == {0, 100}:
+        meanings = {char: "wall" if value else "open" for char, value in numbers.items()}
+        return legend.but(meanings, why="as in a robot's occupancy grid")
     large = {value for value in values if value > 0 and value != 1}
     if len(large) > 1 or (large and 0 not in values):
         return legend.but({char: "cost" if at > 0 else "wall" for char, at in numbers.items()})
