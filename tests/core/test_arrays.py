@@ -169,7 +169,7 @@ def test_goals_by_axis_or_as_a_mask_are_not_taken_for_cells(given):
 
 
 def test_an_occupancy_grid_as_text_keeps_its_obstacles():
-    text = "0,100,0\n0,100,0\n0,-1,0\n0,0,0"
+    text = "0,100,0\n0,100,0\n0,-1,0\n0,0,0\n-1,-1,0"
     assert solve(*read(text), goal=(0, 2)).steps == 8
     assert solve(*read(text, wall="100"), goal=(0, 2)).steps == 6
 

@@ -115,7 +115,9 @@ def test_costs_too_small_to_add_still_give_a_route():
 
 
 def test_a_sample_of_the_published_scenarios(corpus):
-    for path in (corpus / "movingai").glob("*.map"):
+    paths = list((corpus / "movingai").glob("*.map"))
+    assert paths
+    for path in paths:
         [maze] = read(path.read_bytes())
         scenarios = read_scenarios(path.with_suffix(".map.scen").read_text(), maze)
         for scenario in scenarios[:: len(scenarios) // 25]:

@@ -198,3 +198,10 @@ def test_each_example_needs_its_rules(example):
     [maze] = read(example.text, rules=example.rules)
     [plain] = read(example.text, rules="none")
     assert not maze.doubts and solve(maze).path not in ([], solve(plain).path)
+
+
+def test_a_portal_with_no_twin_is_pointed_out():
+    notes = solve(*read("S.a#\nb##b\n...E", rules="portals")).notes
+    assert [note for note in notes if "twin" in note] == [
+        "The portal 'a' has no twin, so it is plain floor."
+    ]

@@ -3,7 +3,7 @@
 from string import ascii_letters
 
 from ..model.masks import find_all, table
-from ..model.maze import Maze
+from ..model.maze import Maze, Note
 from ..model.pieces import Piece, Pieces
 from ..model.space import Action, Estimate, Space, State
 from ..model.words import count, listing
@@ -16,6 +16,10 @@ def apply(space: Space, forced: int) -> None:
     pieces, cells = space.maze.pieces, space.cells
     if not pieces or not pieces.of("portal"):
         return
+    for number, portal in pieces.of("portal").items():
+        if pieces.numbers.count(number) == 1:
+            lone = f"The portal {portal.label!r} has no twin, so it is plain floor."
+            space.assumptions.append(Note("symbols", lone))
     if forced:
         _force(space, pieces)
     else:
