@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from unittest.mock import patch
 
@@ -7,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.maps import floor_plan, maze_of
+from bench.maps import floor_plan, maze_of, snake
 from mazewalk import Maze, from_array, generate, read, solve
 from mazewalk.api.solving import blocked_end
 from mazewalk.engine import rooms
@@ -36,6 +37,8 @@ def between_posts(draw):
 
 
 SUITED = {
+    "straight-runs": between_posts().map(partial(replace, moves="orthogonal"))
+    | mazes(["orthogonal"], **FLAT),
     "double-steps": between_posts(),
     "dead-ends": mazes([moves for moves in MOVES if moves != "right-down"], goals=1),
     "rooms": mazes(["orthogonal", "diagonal"], **FLAT),
@@ -80,18 +83,20 @@ def test_the_chosen_technique_agrees_with_dijkstra_on_larger_mazes():
         maze = random_maze(rng, moves, levels, thin, rng.random() < 0.2, 70, rng.choice([1, 1, 3]))
         chosen.add(technique_for(Grid(maze)))
         assert solve(maze).cost == pytest.approx(solve(maze, algorithm="dijkstra").cost)
-    assert chosen == set(TECHNIQUES) - {"double-steps", "jump-points"}  # which the next test has
+    assert chosen == set(TECHNIQUES) - {"straight-runs", "double-steps", "jump-points"}  # see below
 
 
 @pytest.mark.parametrize("moves", ["orthogonal", "diagonal"])
-def test_mazes_in_blocks_floor_plans_and_caves_get_their_own_techniques(moves):
+def test_each_kind_of_map_gets_its_own_technique(moves):
     plan = floor_plan(70, random.Random(1), widest_door=1)
     caves = generate(algorithm="caves", size=(60, 60), seed=1)
-    for expected, maze in {
-        "double-steps": as_blocks(generate(size=(20, 20), seed=1, loops=40)),
-        "rooms": maze_of((1, 70, 70), plan),
-        "jump-points" if moves == "diagonal" else "row-sweeps": caves,
-    }.items():
+    for maze, with_four, with_eight in (
+        (as_blocks(generate(size=(20, 20), seed=1, loops=40)), "double-steps", "double-steps"),
+        (maze_of((1, 91, 91), snake(91)), "straight-runs", "double-steps"),
+        (maze_of((1, 70, 70), plan), "rooms", "rooms"),
+        (caves, "row-sweeps", "jump-points"),
+    ):
+        expected = with_eight if moves == "diagonal" else with_four
         maze = replace(maze, moves=moves)
         assert technique_for(Grid(maze)) == expected
         assert solve(maze).cost == pytest.approx(best(maze))

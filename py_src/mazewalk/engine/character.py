@@ -10,13 +10,14 @@ from .shared import prepared
 _SAMPLED_ROWS = 48
 _NARROW = 0.03  # open 2×2 squares for each open cell
 _WALLED = 1.5  # thin walls for each cell
-_CLUTTERED = 0.2  # corners of walls for each open cell
+_STRAIGHT, _CLUTTERED = 0.05, 0.2  # corners of walls for each open cell
 _WALL_COUNTS = table(lambda sides: (sides & (NORTH | EAST | SOUTH | WEST)).bit_count())
 
 
 class Character(NamedTuple):
     narrow: bool  # nearly all corridors
-    cluttered: bool  # so many corners that no jump is long
+    straight: bool = False  # and long ones
+    cluttered: bool = False  # so many corners that no jump is long
 
 
 @prepared
@@ -30,11 +31,12 @@ def character_of(grid: Grid) -> Character:
 
     if maze.walls is not None:
         counts = sample(maze.walls).translate(_WALL_COUNTS)
-        return Character(narrow=sum(counts) >= _WALLED * len(counts), cluttered=False)
+        return Character(narrow=sum(counts) >= _WALLED * len(counts))
     upper, lower = pack(sample(maze.cells)), pack(sample(maze.cells, down=1))
     both, one = upper & lower, upper ^ lower
     squares = both & shifted(both, 1)
     corners = both & shifted(one, 1) | one & shifted(both, 1)
     floor = upper.bit_count()
     narrow = squares.bit_count() <= _NARROW * floor and not grid.move_set.cuts_corners
-    return Character(narrow, cluttered=corners.bit_count() > _CLUTTERED * floor)
+    turns = corners.bit_count()
+    return Character(narrow, narrow and turns < _STRAIGHT * floor, turns > _CLUTTERED * floor)

@@ -15,6 +15,7 @@ from . import (
     rooms,
     row_sweeps,
     states,
+    straight_runs,
     terrain,
 )
 from .character import character_of
@@ -46,6 +47,9 @@ def _plain_floor(*moves: str) -> Callable[[Grid], bool]:
 _no_cut_corners = _plain_floor("orthogonal", "diagonal")
 
 TECHNIQUES = {
+    "straight-runs": Technique(
+        straight_runs.search, _plain_floor("orthogonal"), lambda grid: character_of(grid).straight
+    ),
     "double-steps": Technique(
         double_steps.search,
         lambda grid: _no_cut_corners(grid) and double_steps.first_node(grid) is not None,
