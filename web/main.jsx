@@ -14,14 +14,15 @@ import { applyAppearance } from "./views/appearance.js";
 
 async function main() {
   const { catalog, site } = embeddedData();
-  const download = new Download(site.runtime);
+  const download = new Download({ ...site.runtime, ...site.workers });
+  addEventListener("online", () => download.retry());
   const python = new Python(async (onProgress) => {
     const runtime = download.runtime(onProgress);
     const worker = new Worker(scriptUrl(await runtime.worker), { type: "module" });
     return new Interpreter(runtime, worker);
   }, download);
   const sandbox = new Sandbox(download, site.sandbox);
-  const programs = new Programs(site);
+  const programs = new Programs(download, site);
   const session = new Session({ host: window, catalog, site, download, python, sandbox, programs });
   applyAppearance(session);
   await session.start();

@@ -60,3 +60,28 @@ def test_an_update_waits_and_is_whole(app, server, tmp_path):
         app.click("Update ready: reload")
     assert app.page.title().startswith("Next")
     app.says("3 steps")
+
+
+def test_a_first_visit_that_is_cut_goes_on_when_the_connection_returns(visit, server):
+    def reconnect(refuse):
+        server.refuse = refuse
+        app.page.evaluate("dispatchEvent(new Event('online'))")
+
+    server.refuse = lambda path: path.endswith(".wasm") or "/editor-" in path
+    app = visit()
+    app.text.fill("S..E")
+    app.click("Check")
+    expect(app.page.get_by_role("alert")).to_contain_text("A part of Mazewalk did not download")
+    expect(app.page.get_by_role("button", name="again")).to_have_count(1)
+
+    reconnect(lambda path: "/chardet-" in path)  # which only the cache asks for
+    app.says("3 steps")
+    expect(app.page.get_by_label("Your solution")).to_be_visible()
+    expect(app.page.get_by_text("Ready, not yet offline")).to_be_visible()
+    expect(app.page.get_by_role("alert")).to_have_count(0)
+
+    reconnect(lambda path: False)
+    cached(app)
+    server.stop()
+    app.page.reload()
+    app.paste("S...E", "4 steps")

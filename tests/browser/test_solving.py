@@ -9,15 +9,15 @@ from support.samples import CORRIDOR, DUNGEONS, GRID, SEALED, VERDICTS, open_dun
 SLOW = "S" + open_grid(2500)[1:]
 
 
-def test_the_example_is_drawn_without_python_and_a_failed_boot_can_be_retried(visit, server):
-    server.refuse = lambda path: path.endswith(".wasm")
-    app = visit()
+def test_the_example_is_drawn_without_python_and_a_failed_boot_can_be_retried(visit):
+    app = visit(
+        script="const Real = Worker; Worker = function () { Worker = Real; throw Error(); };"
+    )
     app.says("Python did not start")
     app.says("Solved in 60 steps")
     assert (app.colour(0, 3), app.colour(0, 1, 0.5)) == ("wall", "route")
     app.text.fill(GRID)
-    server.refuse = lambda path: False
-    app.click("Retry")
+    app.click("Try again")
     app.says("Solved in 5 steps")
 
 

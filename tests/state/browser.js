@@ -97,7 +97,7 @@ export class Tab {
     this.link = connectedPython();
     this.link.held = held;
     const { site, sandbox, link } = this;
-    const programs = new Programs({ workers: {}, ...site });
+    const programs = new Programs(null, site);
     const session = new Session({ host, catalog, site, python: link.python, sandbox, programs });
     Object.assign(this, { session, work: session.work, answers: session.answers });
     this.close = () => {

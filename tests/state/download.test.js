@@ -25,7 +25,7 @@ for (const [fault, fetch] of Object.entries({
     t.mock.timers.enable({ apis: ["setTimeout"] });
     const { mock } = t.mock.method(globalThis, "fetch", fetch);
     const download = new Download(FILES);
-    const waiting = [download.eventually("rest"), download.eventually("rest")];
+    const waiting = [download.file("rest"), download.file("rest")];
     for (let turn = 0; turn < 10; turn++) {
       await nextTurn();
       t.mock.timers.tick(10_000);

@@ -71,7 +71,7 @@ export function connectedPython() {
       setImmediate(() => send({ ready: true }));
       return new Interpreter({}, port);
     },
-    { has: () => true, eventually: (name) => link.getPackage(name) },
+    { has: () => true, file: (name) => link.getPackage(name) },
   );
   return link;
 }

@@ -14,27 +14,24 @@ import { useSession } from "./context.js";
  */
 export function CodeEditor(props) {
   const { label, code, original, language = "python", versions, errorLine, onEdit } = props;
-  const { notices, playback, stepping } = useSession();
+  const { download, playback, stepping } = useSession();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [editor, setEditor] = useState(
     /** @type {import("../views/editor.js").Editor | null} */ (null),
   );
   useEffect(() => {
-    import("../views/editor.js").then(
-      ({ Editor }) =>
-        box.current &&
-        setEditor(
-          new Editor(box.current, label, {
-            edited: onEdit,
-            breaksChanged: (lines) => stepping.setLineBreaks(lines),
-          }),
-        ),
-      () =>
-        notices.show("editor", {
-          text: "The editor did not download. Reload the page.",
-          trouble: true,
-        }),
-    );
+    download
+      .eventually(() => import("../views/editor.js"))
+      .then(
+        ({ Editor }) =>
+          box.current &&
+          setEditor(
+            new Editor(box.current, label, {
+              edited: onEdit,
+              breaksChanged: (lines) => stepping.setLineBreaks(lines),
+            }),
+          ),
+      );
   }, []);
   useEffect(() => () => editor?.destroy(), [editor]);
   const line = playback.players.value.at(0)?.trace.source === code ? stepping.line.value : 0;

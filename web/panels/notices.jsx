@@ -28,7 +28,7 @@ function StuckDownload() {
   const { download } = useSession();
   if (!download.stuck.value) return null;
   const text =
-    "A part of Mazewalk did not download. Check the connection. If it works, reload the page.";
+    "A part of Mazewalk did not download. Check the connection. If this stays, reload the page.";
   const actions = [{ label: "Try again", run: () => download.retry() }];
   return <Notice notice={{ text, trouble: true, actions }} />;
 }

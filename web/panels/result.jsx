@@ -15,7 +15,7 @@ export function Result() {
       {phase === "failed" && (
         <div class="failure">
           <p>Python did not start. {why}</p>
-          <Button onClick={() => python.start()}>Retry</Button>
+          <Button onClick={() => python.start()}>Try again</Button>
         </div>
       )}
       {photo.isOpen.value ? <PhotoVerdict /> : <Verdicts />}

@@ -140,12 +140,13 @@ function ShortText({ text, takesFocus }) {
 
 /** An editor that lays out only the lines in view. @param {{text: string, takesFocus: boolean}} props */
 function LongText({ text, takesFocus }) {
-  const { pasting, notices, work } = useSession();
+  const { download, pasting, work } = useSession();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const editor = useRef(/** @type {import("../views/long-text.js").LongText | null} */ (null));
   useEffect(() => {
-    import("../views/long-text.js").then(
-      ({ LongText }) => {
+    download
+      .eventually(() => import("../views/long-text.js"))
+      .then(({ LongText }) => {
         if (!box.current) return;
         const view = new LongText(box.current, {
           typed(text, replaced, before) {
@@ -163,13 +164,7 @@ function LongText({ text, takesFocus }) {
         view.show(work.maze.peek().text);
         if (takesFocus) view.focus();
         box.current.addEventListener(GO_TO, (event) => view.select(offsetIn(view.text, event).at));
-      },
-      () =>
-        notices.show("text", {
-          text: "The text box did not download. Reload the page.",
-          trouble: true,
-        }),
-    );
+      });
     return () => editor.current?.destroy();
   }, []);
   // After the frame, so that the rest of the page answers a large paste first.

@@ -126,13 +126,16 @@ function FileMenu() {
 }
 
 function PythonStatus() {
-  const { python, offline } = useSession();
+  const { python, offline, download } = useSession();
   const { phase, share: done = 0 } = python.status.value;
+  const online = offline.interrupted.value ? "Ready, not yet offline" : "Python is ready";
   /** @type {Record<string, string>} */
   const words = {
-    downloading: `Downloading Python: ${Math.round(done * 100)}%`,
+    downloading: download.stuck.value
+      ? "Waiting for the connection"
+      : `Downloading Python: ${Math.round(done * 100)}%`,
     starting: "Starting Python…",
-    ready: offline.ready.value ? "Ready, also offline" : "Python is ready",
+    ready: offline.ready.value ? "Ready, also offline" : online,
     failed: "Python did not start",
   };
   return (

@@ -7,9 +7,6 @@ import { free } from "./buffers.js";
 const STALL_MS = 30_000;
 const TO_BOOT = ["worker", "loader", "glue", "lock", "wasm", "library"];
 
-/** A download that is worth trying again. */
-export class DownloadFailed extends Error {}
-
 export class Download {
   /** Whether someone is waiting for a file that did not come. `retry` tries again. */
   stuck = signal(false);
@@ -37,15 +34,23 @@ export class Download {
    * @param {() => void} [onChunk]
    */
   file(name, onChunk) {
+    return this.eventually(() => this.#fetch(name, onChunk));
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => void} [onChunk]
+   */
+  #fetch(name, onChunk) {
     const kept = this.#kept;
     const fetched =
       kept?.[name] ??
       fetchWhole(this.#files[name], (bytes) => {
         this.#loaded[name] = bytes;
         onChunk?.();
-      }).catch(() => {
+      }).catch((error) => {
         delete kept?.[name];
-        throw new DownloadFailed("A part of Mazewalk did not download. Check the connection.");
+        throw error;
       });
     if (!kept) return fetched;
     kept[name] = fetched;
@@ -53,15 +58,16 @@ export class Download {
   }
 
   /**
-   * A file, however many retries it takes. A request that needs it therefore only waits, and no
-   * caller can take a bad connection for an answer about a maze or a program.
-   * @param {string} name
+   * A file or a module, however many retries it takes. Whatever needs it therefore only waits, and
+   * no caller can take a bad connection for an answer about a maze or a program.
+   * @template Part
+   * @param {() => Promise<Part>} load
    */
-  async eventually(name) {
+  async eventually(load) {
     for (;;) {
       this.retry(); // they all share the connection's fate
       try {
-        return await this.file(name);
+        return await load();
       } catch {
         this.stuck.value = true;
         await new Promise((resume) => this.#waiting.push(() => resume(null)));
@@ -84,9 +90,7 @@ export class Download {
       TO_BOOT.reduce((total, name) => total + bytes(name), 0);
     const report = () =>
       onProgress(sum((name) => this.#loaded[name] ?? 0) / sum((name) => this.#files[name].size));
-    const files = TO_BOOT.map((name) => /** @type {const} */ ([name, this.file(name, report)]));
-    for (const [, file] of files) file.catch(() => {}); // whoever waits for it reports the failure
-    return Object.fromEntries(files);
+    return Object.fromEntries(TO_BOOT.map((name) => [name, this.file(name, report)]));
   }
 
   /**
@@ -94,7 +98,7 @@ export class Download {
    * @returns {Promise<Runtime>}
    */
   async wholeRuntime() {
-    const files = Object.fromEntries([...TO_BOOT, "rest"].map((n) => [n, this.eventually(n)]));
+    const files = Object.fromEntries([...TO_BOOT, "rest"].map((n) => [n, this.file(n)]));
     const { rest, ...runtime } = files;
     await Promise.all(Object.values(files));
     return { ...runtime, library: new Blob([await runtime.library, await rest]).arrayBuffer() };

@@ -53,10 +53,7 @@ export class Interpreter {
     const sent = Object.entries(runtime).map(([role, file]) =>
       file.then((bytes) => port.postMessage({ role, bytes }, [bytes])),
     );
-    Promise.all(sent).then(
-      () => this.#expectWithin(BOOT_MS, "It took too long to start."),
-      (error) => this.end(error.message),
-    );
+    Promise.all(sent).then(() => this.#expectWithin(BOOT_MS, "It took too long to start."));
     this.ready.catch(() => {}); // nobody may be waiting for a spare
   }
 

@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import { Channel, Late } from "./channel.js";
 import { Compiler } from "./clang/compiler.js";
 import { ClangDownload } from "./clang/download.js";
-import { Download, DownloadFailed } from "./download.js";
 import { Cancelled } from "./python.js";
 import { sandboxWorker } from "./sandbox-worker.js";
 
@@ -44,9 +43,12 @@ export class Programs {
   #queue = Promise.resolve();
   #era = new AbortController();
 
-  /** @param {import("./embedded-data.js").Site} site */
-  constructor(site) {
-    this.#scripts = new Download(site.workers);
+  /**
+   * @param {import("./download.js").Download} download
+   * @param {import("./embedded-data.js").Site} site
+   */
+  constructor(download, site) {
+    this.#scripts = download;
     this.#frame = site.sandbox;
     this.clang = new ClangDownload(site.clang);
     this.#compiler = new Compiler(this.clang, () => this.#scripts.file("compiler"));
@@ -130,7 +132,7 @@ export class Programs {
       if (spent || result.stopped === "memory-limit") channel.end();
       return { ...NO_RUN, ...result };
     } catch (error) {
-      if (signal.aborted || error instanceof DownloadFailed) throw error;
+      if (signal.aborted) throw error;
       if (started && error instanceof Late)
         return { ...NO_RUN, stopped: "time-limit", seconds: allowed + 0.5 };
       const why = `The browser could not run it: ${/** @type {Error} */ (error).message}`;

@@ -48,7 +48,7 @@ export class Python {
 
   /**
    * @param {(onProgress: (share: number) => void) => Promise<Interpreter>} connect
-   * @param {Pick<import("./download.js").Download, "has" | "eventually">} packages
+   * @param {Pick<import("./download.js").Download, "has" | "file">} packages
    */
   constructor(connect, packages) {
     this.#connect = connect;
@@ -154,7 +154,7 @@ export class Python {
     const name = missing.module;
     if (!this.#packages.has(name) || job.packages?.[name]) return job.reject(missing);
     this.#parked.add(job);
-    job.packages = { ...job.packages, [name]: await this.#packages.eventually(name) };
+    job.packages = { ...job.packages, [name]: await this.#packages.file(name) };
     if (this.#parked.delete(job)) this.#enqueue(job);
   }
 

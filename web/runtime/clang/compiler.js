@@ -1,7 +1,7 @@
 // The page's side of Clang. It needs no sandbox, since it runs nothing of the user's.
 import { Channel } from "../channel.js";
-import { DownloadFailed } from "../download.js";
 import { scriptUrl } from "../script-url.js";
+import { ClangMissing } from "./download.js";
 
 const PATIENCE_SECONDS = 120;
 /** A warm Clang compiles sooner, but holds hundreds of megabytes. */
@@ -34,7 +34,7 @@ export class Compiler {
     try {
       return await this.#ask({ program }, signal);
     } catch (problem) {
-      if (signal.aborted || problem instanceof DownloadFailed) throw problem;
+      if (signal.aborted || problem instanceof ClangMissing) throw problem;
       const error = `Clang gave out in this browser: ${/** @type {Error} */ (problem).message}`;
       return { failure: { stopped: "inconclusive", error }, worthRetrying: true };
     }

@@ -1,9 +1,12 @@
 // Clang's files: downloaded only when asked for, and then kept for use offline.
 import { signal } from "@preact/signals";
-import { DownloadFailed, fetchWhole } from "../download.js";
+import { fetchWhole } from "../download.js";
 import { Store } from "./store.js";
 
 /** @typedef {"unavailable" | "absent" | "downloading" | "ready" | "failed"} Phase */
+
+/** No fault of the program that was to be compiled. */
+export class ClangMissing extends Error {}
 
 export class ClangDownload {
   /** @type {import("@preact/signals").Signal<{phase: Phase, share?: number, why?: string}>} */
@@ -48,7 +51,7 @@ export class ClangDownload {
   /** Each part's bytes, unpacked, by its name. */
   async unpack() {
     await this.known;
-    if (this.status.peek().phase !== "ready") throw new DownloadFailed("Clang is not downloaded.");
+    if (this.status.peek().phase !== "ready") throw new ClangMissing("Clang is not downloaded.");
     const unpacking = Object.entries(this.#parts).map(async ([name, { url }]) => {
       try {
         const packed = /** @type {Blob} */ (await this.#store.get(url)).stream();
@@ -59,7 +62,7 @@ export class ClangDownload {
         await this.#look();
         const why = "The browser's copy of Clang is lost or damaged. Download it again.";
         this.status.value = { phase: "failed", why };
-        throw new DownloadFailed(why);
+        throw new ClangMissing(why);
       }
     });
     return Object.fromEntries(await Promise.all(unpacking));
