@@ -90,8 +90,16 @@ def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
     app.paste("7 11\n" + "11111111111\n" * 7, "16 steps")  # which leaves the Problem behind
     expect(app.page.get_by_text("As a plain maze:")).to_be_visible()
     app.click("Run")
-    expect(app.finding).to_contain_text("Your own input fails")
+    expect(app.finding).to_contain_text("Your own input fails, and so does the one below")
     assert app.finding.get_by_label("Input").input_value().startswith("2 11\n")
+
+
+def test_a_wrong_script_for_the_pasted_sample_is_not_blamed_as_another_problems(app):
+    app.text.fill("4 2\n1 0 -1 0\n0 0 0 1\n")
+    expect(app.page.locator(".side")).to_contain_text("Use Baekjoon 7576")
+    app.check(RIGHT["baekjoon-7576"].replace("print(", "print(1 + "), "Did you mean Baekjoon 7576")
+    expect(app.page.locator(".side .error-line")).to_have_count(0)
+    expect(app.finding).not_to_contain_text("ValueError")
 
 
 @pytest.mark.thorough

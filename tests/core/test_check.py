@@ -169,6 +169,22 @@ def test_another_problem_or_language_is_suggested(check):
     assert (finding["verdict"], finding["meant"]) == ("compile-error", ["--language", "cpp"])
 
 
+@pytest.mark.parametrize(
+    ("code", "meant"),
+    [
+        (RIGHT["baekjoon-7576"].replace("print(", "print(1 + "), "baekjoon-7576"),
+        (RIGHT["baekjoon-7576"].replace("m, n =", "n, m ="), "baekjoon-7576"),
+        ("levels, rows, columns = input().split()\nprint(levels + 1)", ""),
+        ("if len(input().split()) == 3:\n    print(1 / 0)", ""),
+    ],
+    ids=["answers there", "crashes later there", "crashes sooner there", "is silent there"],
+)
+def test_a_wrong_script_is_for_the_input_at_hand_if_it_gets_further_on_it(code, meant):
+    with fork_server.runner(code) as run:
+        steps = checking.check(PROBLEMS["dungeon"], hinted=[PROBLEMS["baekjoon-7576"]])
+        assert drive(steps, run).meant == meant
+
+
 def test_what_it_printed_is_shown_without_escape_codes(cli, mine):
     code = "class Solution:\n def nearestExit(self, maze, at):\n"
     code += "  print('\\x1b[2Jhere\\x07')\n  raise Exception('\\x1b]0;x')"

@@ -7,7 +7,7 @@ import { useSession } from "./context.js";
 import { Button, Select } from "./controls.jsx";
 import { Finding } from "./finding.jsx";
 import { InTheTerminal, OtherLanguage } from "./other-language.jsx";
-import { CodeSuggestion, ProblemChoice } from "./problem.jsx";
+import { CodeSuggestion, ProblemChoice, ProblemSuggestion } from "./problem.jsx";
 import { ClearBreaks, Stepper } from "./stepper.jsx";
 import { Unlisted, UnlistedChoice } from "./unlisted.jsx";
 import { useWarmSandbox } from "./use-warm-sandbox.js";
@@ -60,6 +60,7 @@ function Setting() {
       {!unlisted && (
         <>
           <ProblemChoice place="check" />
+          <ProblemSuggestion place="check" />
           <CodeSuggestion />
           <Mismatch />
           {moves && (
@@ -139,7 +140,9 @@ function ClangNote() {
 
 /** @param {{stage: string, done: number, total: number}} step */
 function Progress(step) {
-  const { clang, compiling } = useSession().programs;
+  const { programs, download } = useSession();
+  const { clang, compiling } = programs;
+  if (download.stuck.value) return <p class="aside">Waiting for the connection.</p>;
   const { phase, share = 0 } = clang.status.value;
   const downloading = {
     stage: `Downloading Clang, ${Math.round(100 * share)}%`,

@@ -28,7 +28,7 @@ export function ProblemChoice({ place }) {
         <input
           type="search"
           aria-label="Search the list"
-          placeholder={place === "check" ? "Search" : "Search: site, number, title"}
+          placeholder={place === "check" ? "Search" : "Search by number or title"}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
           onKeyDown={({ key }) =>
@@ -110,9 +110,13 @@ function Suggestion({ problems, children }) {
   );
 }
 
-export function ProblemSuggestion() {
-  const problems = useSession().judging.suggestions.value;
-  return <Suggestion problems={problems}>This is read as a plain maze.</Suggestion>;
+/** It stands with the Problem choice. @param {{place: "source" | "check"}} props */
+export function ProblemSuggestion({ place }) {
+  const { judging, work } = useSession();
+  const inCheck = work.view.value.panel === "check" && !work.program.value.unlisted;
+  if (inCheck !== (place === "check")) return null;
+  const text = inCheck ? "The maze looks like a judge’s input." : "This is read as a plain maze.";
+  return <Suggestion problems={judging.suggestions.value}>{text}</Suggestion>;
 }
 
 export function CodeSuggestion() {

@@ -82,7 +82,7 @@ export function SourceColumn() {
             <OriginDoubt />
             <Doubts />
             <Overrides />
-            <ProblemSuggestion />
+            <ProblemSuggestion place="source" />
           </div>
           <Lesson place="source" />
           <Scenarios />

@@ -23,6 +23,7 @@ from ..problems import PROBLEMS
 from ..problems.problem import Problem
 from ..problems.reading import read_text
 from ..problems.signature import Signature
+from ..problems.suggesting import fits
 from ..problems.writing import render
 from .batching import Batches
 from .messages import MazeFields, Question
@@ -86,7 +87,9 @@ def begin_check(
 ) -> Progress:
     problem = problem_named(exercise, moves)
     solution = _Solution(code, pick(LANGUAGES, language, "language"), problem.signature)
-    session.check = _check(problem, solution, *_in_the_text_box(session, question, problem))
+    own, note = _in_the_text_box(session, question, problem)
+    hinted = [fit.problem for fit in fits(session.text)] if note and not question["problem"] else []
+    session.check = _check(problem, solution, check(problem, own, hinted), note)
     return advance_check(session)
 
 
@@ -137,8 +140,10 @@ def _mazes(session: Session, question: Question, problem: Problem) -> Iterator[M
         yield case.maze
 
 
-def _check(problem: Problem, solution: _Solution, own: list[Cases], note: str) -> Checking:
-    finding = yield from _relay(check(problem, own), solution)
+def _check(
+    problem: Problem, solution: _Solution, steps: Generator[Step, Report, Finding], note: str
+) -> Checking:
+    finding = yield from _relay(steps, solution)
     finding = with_misfits(finding, problem, solution.code, solution.language)
     finding = finding._replace(summary=finding.summary + note)
     if can_try(finding, solution.code, solution.language):

@@ -28,7 +28,10 @@ def own_inputs(problem: Problem, mazes: Sequence[Maze]) -> list[Cases]:
     return [cases] if problem.inputs.several else [[case] for case in cases]
 
 
-def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report, Finding]:
+def check(
+    problem: Problem, own: Sequence[Cases] = (), hinted: Sequence[Problem] = ()
+) -> Generator[Step, Report, Finding]:
+    """`hinted` are other problems, whose input the user has at hand."""
     trials = yield from _trials(problem, own)
     ran, slowest = sum(len(t.cases) for t in trials), max(trial.seconds for trial in trials)
     if trials[-1].verdict == "compile-error":
@@ -40,12 +43,12 @@ def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report
         return Finding("accepted", summary, ran, seconds=slowest)
     failure, minimal, mistake, pattern = yield from explain(problem, trials)
     whose = ""
-    if own:
-        whose = (
-            "Your own input fails. "
-            if first.cases in own
-            else "Your own input passes, but not the one below. "
-        )
+    if failure.cases in own:
+        whose = "Your own input fails. "
+    elif first.cases in own:
+        whose = "Your own input fails, and so does the one below. "
+    elif own:
+        whose = "Your own input passes, but not the one below. "
     is_explained = mistake and failure.verdict != "runtime-error"
     said = ["" if is_explained else failure.trouble, mistake.text if mistake else ""]
     had = max(job_for(problem, failure.cases)["seconds"], int(failure.seconds))  # a page gives more
@@ -69,7 +72,7 @@ def check(problem: Problem, own: Sequence[Cases] = ()) -> Generator[Step, Report
         failure.cause,
         slowest,
         own,
-        meant=(yield from other_problem(problem, trials)),
+        meant=(yield from other_problem(problem, trials, hinted)),
     )
 
 

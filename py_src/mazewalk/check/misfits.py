@@ -1,6 +1,6 @@
 """Tells when a program is for another problem, or in another language, than it is checked as."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from itertools import chain
 
 from ..problems import PROBLEMS
@@ -16,31 +16,50 @@ _CASES = 25
 _MOST_RUNAWAYS = 2  # each takes the whole of its time
 
 
-def other_problem(problem: Problem, trials: list[Trial]) -> Generator[Step, Report, str]:
-    """A script has no name to go by. One that fails often is tried on the other problems."""
+def other_problem(
+    problem: Problem, trials: list[Trial], hinted: Sequence[Problem] = ()
+) -> Generator[Step, Report, str]:
+    """A script has no name to go by. One that fails often is tried on the other problems.
+
+    It must solve one to be taken for it. For those that the user's input `hinted` at, it is enough
+    that it gets further there than here, where it always crashes.
+    """
     failed = sum(trial.verdict != "accepted" for trial in trials)
     runaways = sum(trial.verdict not in ("accepted", *QUICK) for trial in trials)
     if problem.signature or failed < len(trials) / 3:
         return ""
-    for other in PROBLEMS.values():
+    further = ""
+    for other in [*hinted, *(other for other in PROBLEMS.values() if other not in hinted)]:
         if not (other.signature or other.name == problem.name or runaways >= _MOST_RUNAWAYS):
-            verdict = yield from _verdict(other)
-            if verdict == "accepted":
+            there = yield from _first_failure(other)
+            if there.verdict == "accepted":
                 return other.name
-            runaways += verdict not in QUICK
-    return ""
+            if other in hinted and _gets_further(there, trials):
+                further = further or other.name
+            runaways += there.verdict not in QUICK
+    return further
 
 
-def _verdict(problem: Problem) -> Generator[Step, Report, str]:
+def _gets_further(there: Trial, here: list[Trial]) -> bool:
+    if any(trial.verdict != "runtime-error" for trial in here):
+        return False
+    if there.verdict == "runtime-error":
+        return (there.line or 0) > max(trial.line or 0 for trial in here)
+    return bool(there.got.strip())
+
+
+def _first_failure(problem: Problem) -> Generator[Step, Report, Trial]:
+    """Or else the last of its successes."""
+
     def more() -> Generator[Cases, None, None]:  # made only if the example passes
         yield from fresh_inputs(problem, "other")[-_CASES:]
 
     for cases in chain([example_of(problem)], more()):
         job = job_for(problem, cases) | {"seconds": _SECONDS}
         report = yield Step(job, "Looking for the cause", 0, 0)
-        if (verdict := judge_run(problem, cases, report).verdict) != "accepted":
+        if (trial := judge_run(problem, cases, report)).verdict != "accepted":
             break
-    return verdict
+    return trial
 
 
 def with_misfits(
