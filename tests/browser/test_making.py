@@ -50,8 +50,13 @@ def test_walking(app):
 
     app.paste("S99E\n1991\n1111\n", "7 steps")
     expect(side).to_contain_text("At (0, 0), after 0 steps")
-    for _ in range(3):
+    for _ in range(2):
         app.button("Share").press("ArrowRight")
+    expect(side).to_contain_text("At (0, 2), after 2 steps, at a cost of 18")
+    app.page.reload()
+    expect(side).to_contain_text("At (0, 2), after 2 steps, at a cost of 18")
+    expect(app.page.get_by_label("See only what is near")).to_be_checked()
+    app.button("Share").press("ArrowRight")
     expect(side).to_contain_text("out in 3 steps, at a cost of 19, and the best route costs 7")
 
 

@@ -70,3 +70,10 @@ def test_a_replay_brings_the_picture_into_sight(phone):
     phone.click("Watch it go wrong")
     expect(phone.page.locator(".side")).to_contain_text("but the answer is")
     expect(phone.canvas).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_panel_opened_from_the_foot_of_the_screen_comes_into_sight(phone):
+    phone.ready().page.set_viewport_size({"width": 390, "height": 500})
+    phone.button("Make").evaluate("button => button.scrollIntoView({block: 'end'})")
+    phone.click("Make")
+    expect(phone.button("Booklet")).to_be_in_viewport(ratio=1)

@@ -23,7 +23,14 @@ export function PanelButtons() {
   const { work, stepping, photo } = useSession();
   const { panel } = work.view.value;
   /** @param {string} name */
-  const open = (name) => (name === "code" ? stepping.openCode() : work.setView({ panel: name }));
+  const open = (name) => {
+    if (name === "code") stepping.openCode();
+    else work.setView({ panel: name });
+    // On a phone it opens under the buttons, which may be at the foot of the screen.
+    requestAnimationFrame(() =>
+      document.getElementById("side-title")?.scrollIntoView({ block: "nearest" }),
+    );
+  };
   return (
     <div class="panel-buttons">
       {panelsFor(photo).map(({ name, label }) => (

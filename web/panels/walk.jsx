@@ -15,13 +15,10 @@ const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 export function Walk() {
   const { answers, playback, pointer, walking } = useSession();
   const { walk, nearOnly } = walking;
-  const begin = () => {
-    playback.load([]);
-    walking.begin();
-  };
   useEffect(() => pointer.take(""), []);
   useEffect(() => {
-    begin();
+    playback.load([]);
+    walking.resume();
     return () => walking.stop();
   }, [answers.maze.value, answers.settled.value]);
   const now = walk.value;
@@ -58,7 +55,7 @@ export function Walk() {
         }}
       />
       <div class="row">
-        <Button onClick={begin}>Start again</Button>
+        <Button onClick={() => walking.begin()}>Start again</Button>
         {otherStarts(now).map((start) => (
           <Button key={start} onClick={() => walking.begin(start)}>
             Start at {placeName(now.maze.shape, start)}
@@ -66,8 +63,9 @@ export function Walk() {
         ))}
       </div>
       <p class="aside">
-        Use the arrow keys, swipe on the picture, or tap where to go. Page Down and Page Up change
-        level; Q, E, Z and C go diagonally, where the moves allow.
+        Use the arrow keys, swipe on the picture, or tap where to go.
+        {directions.some(({ z }) => z) && " Page Down and Page Up change level."}
+        {directions.some(({ x, y }) => x && y) && " Q, E, Z and C go diagonally."}
       </p>
     </>
   );

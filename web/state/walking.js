@@ -1,12 +1,14 @@
 // The user's own walk through the maze. Python says which moves there are from each state.
 import { computed, signal } from "@preact/signals";
 import { cellsIn } from "./cells.js";
+import { attempt } from "./storage.js";
 
 /** @import { Maze, Way } from "../bridge.js" */
 /**
  * @typedef {object} Walk
  * @property {Maze} maze
  * @property {number[]} cells with those that a move passes through
+ * @property {string[]} letters of its moves
  * @property {number} steps
  * @property {number} cost
  * @property {Way[]} ways from where it stands
@@ -16,6 +18,7 @@ import { cellsIn } from "./cells.js";
  */
 
 const SWIPE = 0.5; // cells
+const KEY = "mazewalk.walk";
 
 export class Walking {
   #session;
@@ -29,10 +32,35 @@ export class Walking {
   );
   arrived = computed(() => this.walk.value?.ending === "out");
   nearOnly = signal(false);
+  /** @type {{maze: string, from: number, letters: string[], nearOnly: boolean} | null} The walk that a reload cut short. */
+  #unfinished;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+    const { host } = session;
+    this.#unfinished = attempt(() => JSON.parse(host.sessionStorage.getItem(KEY) ?? "null"));
+    host.addEventListener("pagehide", () =>
+      attempt(() => host.sessionStorage.setItem(KEY, JSON.stringify(this.#toKeep()))),
+    );
+  }
+
+  #toKeep() {
+    const walk = this.walk.peek();
+    if (!walk) return this.#unfinished;
+    const { maze, cells, letters } = walk;
+    return { maze: likeness(maze), from: cells[0], letters, nearOnly: this.nearOnly.peek() };
+  }
+
+  /** Begin, or after a reload make the same moves again. */
+  async resume() {
+    const { answers } = this.#session;
+    if (!answers.settled.peek()) return;
+    const kept = this.#unfinished;
+    if (kept?.maze !== likeness(answers.maze.peek())) return this.begin();
+    this.nearOnly.value = kept.nearOnly;
+    await this.begin(kept.from);
+    await Promise.all(kept.letters.map((letter) => this.go(letter)));
   }
 
   /** @param {number} [start] one of several */
@@ -43,8 +71,10 @@ export class Walking {
     const from = start ?? maze.start;
     const ways = await this.#waysFrom(from, 0);
     const ending = from === maze.start && answers.opened.peek()?.answer.steps === 0 ? "out" : "";
-    const walk = { maze, cells: [from], steps: 0, cost: 0, remark: "", bumped: "" };
-    if (ways) this.#last.value = { ...walk, ways, ending };
+    if (!ways) return;
+    const walk = { maze, cells: [from], letters: [], steps: 0, cost: 0, remark: "", bumped: "" };
+    this.#last.value = { ...walk, ways, ending };
+    this.#unfinished = null;
   }
 
   /**
@@ -82,7 +112,8 @@ export class Walking {
     if (!ways || this.walk.peek() !== now) return;
     const { remark, ending } = way;
     const [cells, cost] = [[...now.cells, ...way.passing, way.to], now.cost + way.cost];
-    this.#last.value = { maze: now.maze, cells, steps, cost, ways, remark, ending, bumped: "" };
+    const letters = [...now.letters, letter];
+    this.#last.value = { ...now, cells, letters, steps, cost, ways, remark, ending, bumped: "" };
   }
 
   /**
@@ -109,3 +140,6 @@ export class Walking {
     };
   }
 }
+
+/** Enough to tell that a reload came back to the same maze. @param {Maze} maze */
+const likeness = ({ shape, start, goals }) => JSON.stringify([shape, start, goals[0]]);

@@ -37,8 +37,10 @@ export function paintMarks(frame) {
   if (typeof stumble === "number") paintStumble(frame, route[route.length - 1], stumble);
   paintVariable(frame);
   paintTouches(frame);
-  if (walked)
-    frame.disc(walked[walked.length - 1], Math.max(5, frame.scale * 0.26), colours["cell-ink"]);
+  if (walked) {
+    frame.disc(walked[walked.length - 1], Math.max(5, frame.scale * 0.28), colours["cell-ink"]);
+    frame.stroke(colours["on-mark"], Math.max(2, frame.scale * 0.08));
+  }
   if (walker) paintRobot(frame, walker);
   else if (current >= 0) outline(frame, current, colours["cell-ink"]);
   paintStairs(frame, endRadius(frame));
