@@ -66,8 +66,7 @@ function Meant({ finding: { meant, meantLanguage } }) {
 
 /** @param {Props} props */
 function Cause({ finding: { diagnosis, pattern, failing, meant, mending, search } }) {
-  if (meant) return null; // how it fails on another problem's input is beside the point
-  const isUnknown = failing && !(diagnosis || mending) && search !== "unfinished";
+  const isUnknown = failing && !(diagnosis || meant || mending) && search !== "unfinished";
   const unknown = "The cause is unknown: it matches none of the mistakes that Check can name.";
   const text = [diagnosis, isUnknown && unknown, pattern].filter(Boolean).join(" ");
   return text ? <p class="cause">{text}</p> : null;

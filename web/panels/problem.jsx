@@ -28,7 +28,8 @@ export function ProblemChoice({ place }) {
         <input
           type="search"
           aria-label="Search the list"
-          placeholder={place === "check" ? "Search" : "Search by number or title"}
+          placeholder="Search"
+          title="By site, number, title or address"
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
           onKeyDown={({ key }) =>

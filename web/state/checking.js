@@ -59,7 +59,6 @@ export class Checking {
   /** The line to mark in the editor, or 0. */
   markedLine = computed(() => {
     const finding = this.outdated.value ? null : this.finding.value;
-    if (finding?.meant) return 0;
     return (this.revealed.value ? finding?.mending?.line : finding?.line) ?? 0;
   });
 

@@ -56,7 +56,7 @@ def check(
     summary = (
         f"{title(failure)} {limit * (failure.verdict == 'time-limit')}{whose}{shrunk(minimal)}"
     )
-    return Finding(
+    finding = Finding(
         failure.verdict,
         title(failure) if failure.verdict == "inconclusive" else summary,
         ran,
@@ -72,8 +72,11 @@ def check(
         failure.cause,
         slowest,
         own,
-        meant=(yield from other_problem(problem, trials, hinted)),
     )
+    if meant := (yield from other_problem(problem, trials, hinted)):
+        # No line is to blame for failing on an input that it was not written for.
+        return finding._replace(meant=meant, diagnosis=None, line=None, fault="", pattern=None)
+    return finding
 
 
 def _trials(problem: Problem, own: Sequence[Cases]) -> Generator[Step, Report, list[Trial]]:
