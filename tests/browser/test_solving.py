@@ -48,6 +48,7 @@ def test_cases_are_listed_and_each_can_be_watched(app):
     expect(app.slider).to_have_attribute("max", str(2 * 30**3 + 1))
     app.unfold("Judge’s output")
     app.click("Copy the output")
+    expect(app.page.get_by_text("Copied.", exact=True)).to_be_visible()
     assert app.page.evaluate("navigator.clipboard.readText()").splitlines() == verdicts
 
 

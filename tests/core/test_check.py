@@ -275,7 +275,10 @@ def test_a_signal_ends_the_program_too(mine, tmp_path, name):
     code = f"import time\npipe = open({str(pipe)!r}, 'w')\ntime.sleep(600)"
     command = [sys.executable, "-m", "mazewalk", "check", "dungeon", mine(code)]
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "py_src")}
-    with subprocess.Popen(command, env=env) as checker, pipe.open() as held:
+    inherited = signal.signal(ending, signal.SIG_DFL)  # under nohup, the command would ignore it
+    checker = subprocess.Popen(command, env=env)
+    signal.signal(ending, inherited)
+    with checker, pipe.open() as held:
         checker.send_signal(ending)
         assert checker.wait() == 128 + ending
         # The pipe ends when the last process that holds it does.
