@@ -59,10 +59,11 @@ def lab():
         expect.set_options(timeout=120_000)
 
         @contextmanager
-        def visit(url, script=""):
+        def visit(url, script="", settle_ms=0):
             with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
                 context.add_init_script(script or ";")
                 page = context.new_page()
+                page.wait_for_timeout(settle_ms)
                 page.goto(url)
                 yield page
 

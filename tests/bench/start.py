@@ -21,6 +21,7 @@ from .chromium import HELPERS, lab, resident_megabytes
 
 TURNS = 7
 IDLE_SECONDS = 10
+SETTLE_MS = 2000  # a new window keeps a core busy with its own toolbar for a while
 FIRST_PASTE = """async (text) => {
   const shown = await drawn;
   paste(text);
@@ -37,11 +38,11 @@ def gzipped_megabytes(paths):
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
 
-def first_visit(visit):
+def first_visit(visit, settle_ms):
     """When the example is drawn and the paste solved, and all that the server was asked by then."""
     server, asked = Server(), []
     server.refuse = lambda path: asked.append((time.time(), path))
-    with visit(server.url, HELPERS) as page:
+    with visit(server.url, HELPERS, settle_ms) as page:
         shown, solved, clock = page.evaluate(FIRST_PASTE, GRID)
     server.stop()
     return shown, solved, gzipped_megabytes(path for when, path in asked if when <= clock)
@@ -92,18 +93,27 @@ def driven_idle_megabytes():
         return resident_megabytes(page.context.browser) - blank
 
 
-def run():
+def starts(settle_ms):
     visits, stock = [], []
     with lab() as (visit, _, bare):
         for _ in range(TURNS):
-            visits.append(first_visit(visit))
-            with visit(bare) as page:
+            visits.append(first_visit(visit, settle_ms))
+            with visit(bare, "", settle_ms) as page:
                 stock.append(page.evaluate(STOCK))
     shown, solved, fetched = (median(figures) for figures in zip(*visits, strict=True))
     share = f"{solved / median(stock):.2f} of stock Pyodide's boot ({median(stock):,.0f} ms)"
+    return shown, f"{solved:,.0f} ms, {share}", fetched
+
+
+def run():
+    shown, solved, fetched = starts(0)
     rows = [
         ["the example is drawn", f"{shown:.0f} ms"],
-        ["the first paste is solved", f"{solved:,.0f} ms, {share}"],
+        ["the first paste is solved", solved],
+        [
+            f"the same, in a window that has been open for {SETTLE_MS // 1000} s",
+            starts(SETTLE_MS)[1],
+        ],
         ["fetched by then, gzipped", f"{fetched:.2f} MB"],
         [
             f"memory over a blank tab, {IDLE_SECONDS} s after it is cached",
