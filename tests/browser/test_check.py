@@ -94,12 +94,12 @@ def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
     assert app.finding.get_by_label("Input").input_value().startswith("2 11\n")
 
 
-def test_a_wrong_script_for_the_pasted_sample_is_not_blamed_as_another_problems(app):
+def test_with_no_problem_a_script_is_checked_as_the_one_whose_sample_it_reads(app):
+    app.check("print(1 / 0)", "No Problem is chosen, so this is a check as Dungeon Master")
     app.text.fill("4 2\n1 0 -1 0\n0 0 0 1\n")
     expect(app.page.locator(".side")).to_contain_text("Use Baekjoon 7576")
-    app.check(RIGHT["baekjoon-7576"].replace("print(", "print(1 + "), "Did you mean Baekjoon 7576")
-    expect(app.page.locator(".side .error-line")).to_have_count(0)
-    expect(app.finding).not_to_contain_text("ValueError")
+    app.check(RIGHT["baekjoon-7576"].replace("print(", "print(1 + "), "as Baekjoon 7576")
+    expect(app.finding).to_contain_text("Wrong answer. Your own input passes")
 
 
 @pytest.mark.thorough

@@ -408,6 +408,10 @@ def test_an_input_that_is_no_plain_maze_is_offered_as_its_problem_s(cli):
     ("code", "names"),
     [
         ("int orangesRotting(vector<vector<int>>& grid) {", ["leetcode-994"]),
+        ("var orangesRotting = function(g) {", ["leetcode-994"]),
+        ("const orangesRotting = (grid) => {", ["leetcode-994"]),
+        ("const orangesRotting=grid=>{", ["leetcode-994"]),
+        ("orangesRotting = (1, 2)", []),
         (RIGHT["leetcode-1293"], ["leetcode-1293"]),
         (RIGHT["rat"], ["rat"]),
         (RIGHT["reach"], ["reach", "directions"]),

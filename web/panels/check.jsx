@@ -163,7 +163,8 @@ function Progress(step) {
 function Mismatch() {
   const { checking, answers, judging, work } = useSession();
   const [problem, writtenFor] = [answers.problem.value, checking.writtenFor.value];
-  if (problem === writtenFor || judging.suggestionsForCode.value.length) return null;
+  const offered = judging.suggestionsForCode.value.length + judging.suggestions.value.length;
+  if (problem === writtenFor || offered) return null;
   if (!work.isOwnCode(work.program.value.code) && !problem)
     return (
       <p class="aside">

@@ -13,19 +13,27 @@ const OUTCOMES = /** @type {Record<string, string>} */ ({ accepted: "solved", in
 /** @param {Props} props */
 export function Finding({ finding }) {
   const { verdict, summary, input, expected, got, printed, failing, exercise } = finding;
-  const { checking, answers, catalog } = useSession();
+  const { checking, answers, catalog, judging } = useSession();
+  const checkedAs =
+    exercise && exercise !== answers.problem.value?.name && titleIn(catalog.problems, exercise);
+  const isGuess = !answers.problem.value && !judging.recognised.value.problems.includes(exercise);
+  const mayMislead = checkedAs && isGuess && failing && !checking.outdated.value;
   const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
   return (
     <>
+      {mayMislead && (
+        <p class="caution">
+          No Problem is chosen, so this is a check as {checkedAs}. If you are solving another,
+          choose it above, or tick “My problem is not listed”.
+        </p>
+      )}
       <p
         ref={heading}
         data-outcome={checking.outdated.value ? "" : (OUTCOMES[verdict] ?? "unreachable")}
       >
         <strong>{summary}</strong>{" "}
-        {exercise && exercise !== answers.problem.value?.name && (
-          <span class="aside">(Checked as {titleIn(catalog.problems, exercise)}) </span>
-        )}
+        {checkedAs && !mayMislead && <span class="aside">(Checked as {checkedAs}) </span>}
         {checking.outdated.value && (
           <span class="aside">(Before your last change. Run again.)</span>
         )}

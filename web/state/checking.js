@@ -148,7 +148,7 @@ export class Checking {
   }
 
   run() {
-    const { python, judging, languages } = this.#session;
+    const { answers, judging, languages, work } = this.#session;
     batch(() => {
       this.finding.value = null;
       this.revealed.value = "";
@@ -156,20 +156,35 @@ export class Checking {
     return this.withSandbox("Starting", async (run, wanted) => {
       await judging.recognising;
       if (!(await languages.prepare()) || !wanted()) return;
-      const asked = this.asked.peek();
-      let { task, finding } = await this.#begin(asked);
-      /** @type {Finding["search"]} */
-      let search = "";
-      while (task && wanted()) {
-        this.progress.value = task;
-        if (finding) {
-          this.finding.value = { ...finding, ...asked, search: "unfinished" };
-          search = "done";
-        }
-        ({ task, finding } = await python.ask("advance_check", { report: await run(task.job) }));
+      let finding = await this.#check(run, wanted);
+      // With no Problem chosen, the first check was only our guess, so its verdict is not shown.
+      if (finding?.meant && !answers.problem.peek() && finding.code === this.asked.peek().code) {
+        work.setProgram({ exercise: finding.meant });
+        finding = await this.#check(run, wanted);
       }
-      if (finding && wanted()) this.finding.value = { ...finding, ...asked, search };
+      if (finding) this.finding.value = finding;
     });
+  }
+
+  /**
+   * @param {Run} run
+   * @param {() => boolean} wanted
+   * @returns {Promise<Finding | null>}
+   */
+  async #check(run, wanted) {
+    const [{ python }, asked] = [this.#session, this.asked.peek()];
+    let { task, finding } = await this.#begin(asked);
+    /** @type {Finding["search"]} */
+    let search = "";
+    while (task && wanted()) {
+      this.progress.value = task;
+      if (finding) {
+        this.finding.value = { ...finding, ...asked, search: "unfinished" };
+        search = "done";
+      }
+      ({ task, finding } = await python.ask("advance_check", { report: await run(task.job) }));
+    }
+    return finding && wanted() ? { ...finding, ...asked, search } : null;
   }
 
   /** @param {Asked} asked */

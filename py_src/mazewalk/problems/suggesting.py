@@ -27,6 +27,9 @@ _SEARCHED = 100_000  # cells; in a larger maze, looking for routes would make re
 _FOR_OWN_SYMBOLS, _TELLING = 2, 2
 _MOST_OFFERED = 3
 _ENDS = {"start", "goal"}
+_LIST = r"\([^()]{0,300}\)"
+# After a function's name: `(a, b)`, or as JavaScript has it, `= function (a, b)` and `= a =>`.
+_PARAMETERS = rf"\s*(?:=\s*function\s*|=\s*(?=(?:{_LIST}|\w+)\s*=>))?({_LIST}|\b\w+(?=\s*=>))"
 _READS_INPUT = re.compile(r"\A(?!.*\bclass Solution\b).*?\b(?:input\(|stdin\b|open\(0)", re.S)
 
 
@@ -147,7 +150,7 @@ def problems_of_code(code: str) -> list[Problem]:
     found = []
     for problem in PROBLEMS.values():
         if signature := problem.signature:
-            head = re.search(rf"\b(?:{'|'.join(signature.names)})\s*\(([^()]{{0,300}})\)", code)
+            head = re.search(rf"\b(?:{'|'.join(signature.names)})\b{_PARAMETERS}", code)
             if head:
                 wanted = {parameter.name for parameter in signature.parameters}
                 given = head[1].count(",") + 1 - ("self" in head[1])
