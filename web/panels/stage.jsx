@@ -23,9 +23,9 @@ export function Stage() {
   const { work, answers, playback, pointer, walking, embedded } = session;
   const [{ maze }, { players }] = [answers, playback];
   const { panel, view } = work.view.value;
-  const deep = maze.value.shape[0] > 1 && panel !== "race";
+  const deep = maze.value.shape[0] > 1 && panel !== "race" && !walking.walk.value;
   const wants3d = view === "3d" && !pointer.draws;
-  const in3d = deep && wants3d && !walking.walk.value;
+  const in3d = deep && wants3d;
   const toggle3d = () => {
     if (pointer.draws) pointer.take("");
     work.setView({ view: wants3d ? "" : "3d" });

@@ -34,8 +34,8 @@ export class Board extends Viewport {
     const differs =
       String(layers) !== String(this.layout.layers) || scene.maze.outside !== this.layout.outside;
     if (!relayered && differs) this.#layOut(); // in place
-    if (moved && scene.walked) this.reveal(scene.walked[scene.walked.length - 1]);
     if (reshaped || relayered || replaced || (rulersResized && this.camera.fitted)) this.fit();
+    else if (moved && scene.walked) this.reveal(scene.walked[scene.walked.length - 1]);
     this.redraw();
   }
 
@@ -53,6 +53,7 @@ export class Board extends Viewport {
 
   /** Pan, if need be, until a cell is in view. @param {number} cell */
   reveal(cell) {
+    if (!this.width) return; // it has yet to be measured, and is fitted then
     const { scale, x, y } = this.camera;
     const [left, top] = [x + this.layout.x(cell) * scale, y + this.layout.y(cell) * scale];
     if (left < 0 || top < 0 || left + scale > this.width || top + scale > this.height) {
