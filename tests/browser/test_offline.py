@@ -85,3 +85,14 @@ def test_a_first_visit_that_is_cut_goes_on_when_the_connection_returns(visit, se
     server.stop()
     app.page.reload()
     app.paste("S...E", "4 steps")
+
+
+@pytest.mark.parametrize("part", ["/app-", "/style-"])
+def test_a_page_without_its_script_or_its_style_says_what_to_do(visit, server, part):
+    server.refuse = lambda path: part in path
+    app = visit()
+    expect(advice := app.page.get_by_text("check the connection and reload")).to_be_visible()
+    server.refuse = lambda path: False
+    app.page.reload()
+    app.ready()
+    expect(advice).to_have_css("display", "none")

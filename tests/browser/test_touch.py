@@ -77,3 +77,11 @@ def test_a_panel_opened_from_the_foot_of_the_screen_comes_into_sight(phone):
     phone.button("Make").evaluate("button => button.scrollIntoView({block: 'end'})")
     phone.click("Make")
     expect(phone.button("Booklet")).to_be_in_viewport(ratio=1)
+
+
+def test_a_failed_download_is_told_where_one_types(phone, server):
+    server.refuse = lambda path: "/rest-" in path
+    phone.ready().click("Check")
+    expect(phone.page.get_by_role("alert")).to_contain_text("did not download")
+    phone.text.evaluate("text => text.scrollIntoView({block: 'start'})")
+    expect(phone.page.get_by_text("waiting for the connection")).to_be_in_viewport()

@@ -1,6 +1,7 @@
 // Notices take room of their own, and so never cover anything.
 import { useEffect, useRef } from "preact/hooks";
 import { REMARK } from "../state/drawing.js";
+import { screenLayout } from "../views/appearance.js";
 import { useSession } from "./context.js";
 import { Button, IconButton } from "./controls.jsx";
 
@@ -15,7 +16,7 @@ export function Notices({ underText = false }) {
       aria-label={underText ? "About the paste" : "Notices"}
       aria-live="polite"
     >
-      {!underText && <StuckDownload />}
+      <StuckDownload underText={underText} />
       {shown.map(([topic, notice]) => (
         <Notice key={topic} topic={topic} notice={notice} />
       ))}
@@ -23,10 +24,22 @@ export function Notices({ underText = false }) {
   );
 }
 
-/** It cannot be dismissed, because something is waiting for it. */
-function StuckDownload() {
+/**
+ * It cannot be dismissed, because something is waiting for it.
+ * @param {{underText: boolean}} props a phone's text is far from the notices, and gets a reminder
+ */
+function StuckDownload({ underText }) {
   const { download } = useSession();
-  if (!download.stuck.value) return null;
+  if (!download.stuck.value || (underText && screenLayout.value !== "narrow")) return null;
+  if (underText)
+    return (
+      <p class="caution">
+        Mazewalk is waiting for the connection.{" "}
+        <Button look="link" onClick={() => download.retry()}>
+          Try again
+        </Button>
+      </p>
+    );
   const text =
     "A part of Mazewalk did not download. Check the connection. If this stays, reload the page.";
   const actions = [{ label: "Try again", run: () => download.retry() }];
