@@ -165,6 +165,7 @@ def test_waiting_is_not_time_on_the_processor():
 def test_another_problem_or_language_is_suggested(check):
     assert check("leetcode-1926", RIGHT["leetcode-1091"])["meant"] == ["leetcode-1091"]
     assert check("dungeon", RIGHT["baekjoon-2178"])["meant"] == ["baekjoon-2178"]
+    assert check("leetcode-1091", RIGHT["baekjoon-2178"])["meant"] == ["baekjoon-2178"]
     finding = check("dungeon", "#include <iostream>\nusing namespace std;\nint main() {}\n")
     assert (finding["verdict"], finding["meant"]) == ("compile-error", ["--language", "cpp"])
 

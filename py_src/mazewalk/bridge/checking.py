@@ -23,7 +23,7 @@ from ..problems import PROBLEMS
 from ..problems.problem import Problem
 from ..problems.reading import read_text
 from ..problems.signature import Signature
-from ..problems.suggesting import fits
+from ..problems.suggesting import fits, problems_of_code
 from ..problems.writing import render
 from .batching import Batches
 from .messages import MazeFields, Question
@@ -88,7 +88,8 @@ def begin_check(
     problem = problem_named(exercise, moves)
     solution = _Solution(code, pick(LANGUAGES, language, "language"), problem.signature)
     own, note = _in_the_text_box(session, question, problem)
-    hinted = [fit.problem for fit in fits(session.text)] if note and not question["problem"] else []
+    is_guess = not question["problem"] and problem not in problems_of_code(code)
+    hinted = [fit.problem for fit in fits(session.text)] if note and is_guess else []
     session.check = _check(problem, solution, check(problem, own, hinted), note)
     return advance_check(session)
 

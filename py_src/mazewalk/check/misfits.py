@@ -26,7 +26,8 @@ def other_problem(
     """
     failed = sum(trial.verdict != "accepted" for trial in trials)
     runaways = sum(trial.verdict not in ("accepted", *QUICK) for trial in trials)
-    if problem.signature or failed < len(trials) / 3:
+    # Called as a function, a script finds no input.
+    if failed < len(trials) / 3 or (problem.signature and not _always_crashes(trials)):
         return ""
     further = ""
     for other in [*hinted, *(other for other in PROBLEMS.values() if other not in hinted)]:
@@ -40,8 +41,12 @@ def other_problem(
     return further
 
 
+def _always_crashes(trials: list[Trial]) -> bool:
+    return all(trial.verdict == "runtime-error" for trial in trials)
+
+
 def _gets_further(there: Trial, here: list[Trial]) -> bool:
-    if any(trial.verdict != "runtime-error" for trial in here):
+    if not _always_crashes(here):
         return False
     if there.verdict == "runtime-error":
         return (there.line or 0) > max(trial.line or 0 for trial in here)
