@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { cellAt, cellName, count, number, placeName, positionOf } from "../state/cells.js";
 import { MOVES } from "../state/events.js";
 import { layerOf } from "../state/layers.js";
@@ -15,7 +15,7 @@ const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 export function Walk() {
   const { answers, playback, pointer, walking } = useSession();
   const { walk, nearOnly } = walking;
-  useEffect(() => pointer.take(""), []);
+  useLayoutEffect(() => pointer.take(""), []);
   useEffect(() => {
     playback.load([]);
     walking.resume();
