@@ -136,7 +136,9 @@ def test_stairs_and_shapes_on_a_phone(visit):
     assert any(stairs)
 
     app.paste("Level 0\n+-+-+\n|S  |\n+-+-+\n\nLevel 1\n+-+-+\n|  E|\n+-+-+\n", "Unreachable")
-    app.click("Make", "Walk", "Stairs")
+    app.click("Make", "Walk")
+    expect(app.page.locator(".side")).to_contain_text("At (0, 0, 0)")  # which scrolls the page
+    app.click("Stairs")
     assert not shares(app, 0, 0)["stairs"]
     app.canvas.click(position=app.point(0, 0))
     app.says("2 steps")
