@@ -1,5 +1,6 @@
 // Bundles the page's scripts and styles into the folder given.
 import { writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 const out = process.argv[2];
@@ -13,6 +14,25 @@ const { metafile } = await build({
   splitting: true,
   metafile: true,
 });
+// What each of the views that load on demand needs, beyond what the page starts with.
+/** @param {string} path */
+const withChunks = (path) => [
+  path,
+  ...metafile.outputs[path].imports.filter((i) => i.kind === "import-statement").map((i) => i.path),
+];
+const entries = Object.entries(metafile.outputs);
+const atStart = entries.flatMap(([path, { entryPoint }]) =>
+  entryPoint === "web/main.jsx" ? withChunks(path) : [],
+);
+/** @type {Record<string, {url: string, size: number}[]>} */
+const modules = {};
+for (const [path, { entryPoint }] of entries) {
+  if (!entryPoint?.startsWith("web/views/")) continue;
+  modules[basename(entryPoint, ".js")] = withChunks(path)
+    .filter((file) => !atStart.includes(file))
+    .map((file) => ({ url: `assets/${basename(file)}`, size: metafile.outputs[file].bytes }));
+}
+writeFileSync(`${out}/modules.json`, JSON.stringify(modules));
 const runner = await build({
   ...shared,
   entryPoints: { runner: "web/runtime/runner/worker.js" },

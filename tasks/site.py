@@ -84,6 +84,7 @@ def _assemble(site: Path, with_clang: bool) -> None:
         group: {role: _publish(site, role, source) for role, source in files.items()}
         for group, files in groups.items()
     }
+    settings["modules"] = json.loads((BUNDLE / "modules.json").read_text(encoding="utf-8"))
     if with_clang:
         settings["clang"] = clang.publish(site)
     for name in ("icon.svg", "manifest.webmanifest"):

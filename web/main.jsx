@@ -14,7 +14,7 @@ import { applyAppearance } from "./views/appearance.js";
 
 async function main() {
   const { catalog, site } = embeddedData();
-  const download = new Download({ ...site.runtime, ...site.workers });
+  const download = new Download({ ...site.runtime, ...site.workers }, site.modules);
   addEventListener("online", () => download.retry());
   const python = new Python(async (onProgress) => {
     const runtime = download.runtime(onProgress);

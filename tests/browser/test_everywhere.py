@@ -61,3 +61,13 @@ def test_from_the_single_file(visit):
     expect(app.notices).to_contain_text("Link copied" if hosted else "nobody else could open")
     open_a_gbk_file(app)
     check_a_solution(app)
+
+
+@both_browsers
+def test_the_editor_comes_at_a_second_try(app, server):
+    server.refuse = lambda path: "/editor-" in path or "/chunk-" in path
+    app.click("Check")
+    expect(app.page.get_by_role("alert")).to_contain_text("A part of Mazewalk did not download")
+    server.refuse = lambda path: False
+    app.click("Try again")
+    expect(app.page.get_by_label("Your solution")).to_be_visible()

@@ -21,7 +21,7 @@ export function CodeEditor(props) {
   );
   useEffect(() => {
     download
-      .eventually(() => import("../views/editor.js"))
+      .eventually(() => download.module("editor", () => import("../views/editor.js")))
       .then(
         ({ Editor }) =>
           box.current &&

@@ -73,7 +73,8 @@ function DepthCanvas({ onTrouble }) {
     });
     if (!context) return onTrouble("This browser has no WebGL");
     canvas.current?.addEventListener("webglcontextlost", () => onTrouble("WebGL stopped working"));
-    import("../views/depth/stage.js").then(
+    const module = session.download.module("stage", () => import("../views/depth/stage.js"));
+    module.then(
       ({ DepthStage }) => {
         if (!canvas.current || !labels.current) return;
         const stage = new DepthStage(canvas.current, context, labels.current);

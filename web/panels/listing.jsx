@@ -1,14 +1,18 @@
 // Source code with its current line marked.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useSession } from "./context.js";
 
 /** @param {{source: string, firstLine: number, line: number}} props */
 export function Listing({ source, firstLine, line }) {
+  const { download } = useSession();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [colouring, setColouring] = useState(
     /** @type {typeof import("../views/highlight.js") | null} */ (null),
   );
   useEffect(() => {
-    import("../views/highlight.js").then(setColouring, () => {}); // plain text will do
+    download
+      .module("highlight", () => import("../views/highlight.js"))
+      .then(setColouring, () => {}); // plain text will do
   }, []);
   const lines = useMemo(() => {
     const pieces =

@@ -145,7 +145,7 @@ function LongText({ text, takesFocus }) {
   const editor = useRef(/** @type {import("../views/long-text.js").LongText | null} */ (null));
   useEffect(() => {
     download
-      .eventually(() => import("../views/long-text.js"))
+      .eventually(() => download.module("long-text", () => import("../views/long-text.js")))
       .then(({ LongText }) => {
         if (!box.current) return;
         const view = new LongText(box.current, {

@@ -1,4 +1,4 @@
-// Gets the bytes that Python boots from, and the packages that it asks for later.
+// Gets the bytes that Python boots from, and the packages and views that are asked for later.
 import { signal } from "@preact/signals";
 import { free } from "./buffers.js";
 
@@ -17,10 +17,16 @@ export class Download {
   /** @type {(() => void)[]} */
   #waiting = [];
   #files;
+  /** Those that are not imported yet. */
+  #modules;
 
-  /** @param {import("./embedded-data.js").Files} files */
-  constructor(files) {
+  /**
+   * @param {import("./embedded-data.js").Files} files
+   * @param {import("./embedded-data.js").Site["modules"]} [modules]
+   */
+  constructor(files, modules) {
     this.#files = files;
+    this.#modules = { ...modules };
   }
 
   /** @param {string} name */
@@ -55,6 +61,20 @@ export class Download {
     if (!kept) return fetched;
     kept[name] = fetched;
     return fetched.then((bytes) => bytes.slice(0));
+  }
+
+  /**
+   * One try at a view. Most browsers remember a failed `import()` until the page is reloaded, for
+   * every module that shares a file with it. So `load` is called only once its files have come.
+   * @template Module
+   * @param {string} name
+   * @param {() => Promise<Module>} load
+   */
+  async module(name, load) {
+    await Promise.all((this.#modules[name] ?? []).map((file) => fetchWhole(file, () => {})));
+    const module = await load();
+    delete this.#modules[name];
+    return module;
   }
 
   /**

@@ -7,6 +7,7 @@ import { parseWithBuffers } from "./buffers.js";
  * @typedef {object} Site
  * @property {Files} runtime what Python boots from, and the packages that it asks for later
  * @property {Files} workers the scripts that compile and run C, C++ and JavaScript
+ * @property {Record<string, Files[string][]>} [modules] the files of each view that loads on demand
  * @property {Files} [clang] its gzipped parts, where the site has them
  * @property {{script: string, hash: string}} sandbox
  * @property {string} [notices] the licences, in the single file
