@@ -64,10 +64,11 @@ def test_from_the_single_file(visit):
 
 
 @both_browsers
-def test_the_editor_comes_at_a_second_try(app, server):
-    server.refuse = lambda path: "/editor-" in path or "/chunk-" in path
-    app.click("Check")
+def test_a_long_texts_editor_comes_at_a_second_try(app, server):
+    server.refuse = lambda path: "/long-text-" in path or "/chunk-" in path
+    app.text.fill("S\n" + ".\n" * 2000 + "E")
     expect(app.page.get_by_role("alert")).to_contain_text("A part of Mazewalk did not download")
+    app.says("2,001 steps")
     server.refuse = lambda path: False
     app.click("Try again")
-    expect(app.page.get_by_label("Your solution")).to_be_visible()
+    expect(app.page.locator("#maze-text .cm-line").first).to_have_text("S")
