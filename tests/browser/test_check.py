@@ -96,6 +96,10 @@ def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
 
 def test_with_no_problem_a_script_is_checked_as_the_one_whose_sample_it_reads(app):
     app.check("print(1 / 0)", "No Problem is chosen, so this is a check as Dungeon Master")
+    expect(app.finding).to_contain_text("Which problem is this for?")
+    expect(error := app.finding.get_by_text("ZeroDivisionError")).to_be_hidden()
+    app.unfold("How it failed there")
+    expect(error).to_be_visible()
     app.text.fill("4 2\n1 0 -1 0\n0 0 0 1\n")
     expect(app.page.locator(".side")).to_contain_text("Use Baekjoon 7576")
     app.check(RIGHT["baekjoon-7576"].replace("print(", "print(1 + "), "as Baekjoon 7576")

@@ -171,7 +171,7 @@ function Mismatch() {
         Choose the problem that you are solving. Until then it is {writtenFor.title}.
       </p>
     );
-  const why = problem ? "You wrote" : "This maze has no problem, so Run checks";
+  const why = problem ? "You wrote" : "With no Problem chosen, Run checks";
   return (
     <p class={problem ? "caution" : "aside"}>
       {why} your program as a solution of “{writtenFor.title}”.{" "}

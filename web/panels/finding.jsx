@@ -12,28 +12,50 @@ const OUTCOMES = /** @type {Record<string, string>} */ ({ accepted: "solved", in
 
 /** @param {Props} props */
 export function Finding({ finding }) {
-  const { verdict, summary, input, expected, got, printed, failing, exercise } = finding;
-  const { checking, answers, catalog, judging } = useSession();
-  const checkedAs =
-    exercise && exercise !== answers.problem.value?.name && titleIn(catalog.problems, exercise);
-  const isGuess = !answers.problem.value && !judging.recognised.value.problems.includes(exercise);
-  const mayMislead = checkedAs && isGuess && failing && !checking.outdated.value;
-  const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  useEffect(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }), [summary]);
+  const { checking, catalog } = useSession();
+  const doubts = checking.doubtsGuess.value;
+  const verdict = <Verdict finding={finding} />;
   return (
     <>
-      {mayMislead && (
+      {checking.failedGuess.value && (
         <p class="caution">
-          No Problem is chosen, so this is a check as {checkedAs}. If you are solving another,
-          choose it above, or tick “My problem is not listed”.
+          {doubts && <strong>Which problem is this for? </strong>}
+          No Problem is chosen, so this is a check as {titleIn(catalog.problems, finding.exercise)}
+          {doubts && ", and it answered none of the inputs"}. If you are solving another, choose it
+          above, or tick “My problem is not listed”.
         </p>
       )}
+      {doubts ? (
+        <details>
+          <summary>How it failed there</summary>
+          <div class="stack">{verdict}</div>
+        </details>
+      ) : (
+        verdict
+      )}
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Verdict({ finding }) {
+  const { verdict, summary, input, expected, got, printed, failing, exercise } = finding;
+  const { checking, answers, catalog } = useSession();
+  const isUnsaid = exercise !== answers.problem.value?.name && !checking.failedGuess.value;
+  const checkedAs = exercise && isUnsaid && titleIn(catalog.problems, exercise);
+  const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useEffect(
+    () => heading.current?.closest("section")?.scrollIntoView({ block: "nearest" }),
+    [summary],
+  );
+  return (
+    <>
       <p
         ref={heading}
         data-outcome={checking.outdated.value ? "" : (OUTCOMES[verdict] ?? "unreachable")}
       >
         <strong>{summary}</strong>{" "}
-        {checkedAs && !mayMislead && <span class="aside">(Checked as {checkedAs}) </span>}
+        {checkedAs && <span class="aside">(Checked as {checkedAs}) </span>}
         {checking.outdated.value && (
           <span class="aside">(Before your last change. Run again.)</span>
         )}

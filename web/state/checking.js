@@ -56,9 +56,20 @@ export class Checking {
     const finding = /** @type {Record<string, unknown> | null} */ (this.finding.value);
     return Object.entries(this.asked.value).some(([key, value]) => finding?.[key] !== value);
   });
+  /** Whether the program failed a problem that was only our guess. */
+  failedGuess = computed(() => {
+    const [{ answers, judging }, finding] = [this.#session, this.finding.value];
+    if (!finding?.failing || this.outdated.value || answers.problem.value) return false;
+    return !judging.recognised.value.problems.includes(finding.exercise);
+  });
+  /** With not one answer and no fix, it is more likely for another problem than wrong. */
+  doubtsGuess = computed(() => {
+    const finding = this.finding.value;
+    return this.failedGuess.value && Boolean(finding?.isMute && !finding.mending);
+  });
   /** The line to mark in the editor, or 0. */
   markedLine = computed(() => {
-    const finding = this.outdated.value ? null : this.finding.value;
+    const finding = this.outdated.value || this.doubtsGuess.value ? null : this.finding.value;
     return (this.revealed.value ? finding?.mending?.line : finding?.line) ?? 0;
   });
 

@@ -72,6 +72,7 @@ def check(
         failure.cause,
         slowest,
         own,
+        is_mute=all(trial.verdict in QUICK and not trial.got for trial in trials),
     )
     if meant := (yield from other_problem(problem, trials, hinted)):
         # No line is to blame for failing on an input that it was not written for.
