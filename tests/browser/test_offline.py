@@ -87,6 +87,22 @@ def test_a_first_visit_that_is_cut_goes_on_when_the_connection_returns(visit, se
     app.paste("S...E", "4 steps")
 
 
+def test_code_pasted_before_the_editor_comes_is_kept_and_the_cache_brings_it(visit, server):
+    server.refuse = lambda path: "/editor-" in path
+    app = visit(permissions=["clipboard-read", "clipboard-write"])
+    app.paste("S..E", "3 steps")
+    app.click("Check")
+    expect(app.page.get_by_text("Ready, not yet offline")).to_be_visible()
+    app.page.evaluate("navigator.clipboard.writeText('print(42)')")
+    app.page.get_by_label("Code so far").press("Control+V")
+    expect(app.page.get_by_label("Code so far")).to_have_value("print(42)")
+
+    server.refuse = lambda path: False
+    expect(cached(app).page.get_by_label("Your solution")).to_have_text("print(42)")
+    expect(app.page.get_by_role("alert")).to_have_count(0)
+    expect(app.text).to_have_value("S..E")
+
+
 @pytest.mark.parametrize("part", ["/app-", "/style-"])
 def test_a_page_without_its_script_or_its_style_says_what_to_do(visit, server, part):
     server.refuse = lambda path: part in path

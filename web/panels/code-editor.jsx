@@ -1,6 +1,7 @@
 // The editor, kept in step with the timeline and the breakpoints.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSession } from "./context.js";
+import { pastedText } from "./text-box.jsx";
 
 /**
  * @param {object} props
@@ -41,5 +42,15 @@ export function CodeEditor(props) {
       editor?.show({ code, original, language, versions, line, errorLine: errorLine ?? 0, breaks }),
     [editor, code, original, language, line, errorLine, breaks],
   );
-  return <div class="editor code-editor" ref={box} />;
+  // Until the editor comes, a paste must not fall through to the page, which takes it for a maze.
+  /** @param {ClipboardEvent} event */
+  const paste = (event) => {
+    const text = pastedText(event);
+    if (text) onEdit(text, true);
+  };
+  return (
+    <div class="editor code-editor" ref={box}>
+      {!editor && <textarea readOnly aria-label="Code so far" value={code} onPaste={paste} />}
+    </div>
+  );
 }

@@ -41,7 +41,7 @@ function StuckDownload({ underText }) {
       </p>
     );
   const text =
-    "A part of Mazewalk did not download. Check the connection. If this stays, reload the page.";
+    "A part of Mazewalk did not download. Check the connection. If it is fine, reload the page.";
   const actions = [{ label: "Try again", run: () => download.retry() }];
   return <Notice notice={{ text, trouble: true, actions }} />;
 }
