@@ -1,7 +1,5 @@
 """The tools on the board, a blank maze, and what the picture shows of stairs and shapes."""
 
-import json
-
 from playwright.sync_api import expect
 
 from mazewalk import generate, read, write
@@ -25,29 +23,18 @@ def shares(app, row, column, margin=0.0):
     return app.canvas.evaluate(SHARES, corners)
 
 
-def view(app):
-    return json.loads(app.canvas.get_attribute("data-view"))
-
-
-def wait_for_picture(app, size, solver):
-    """The trace's caption takes room, and the picture is fitted again a frame later."""
-    expect(app.canvas).to_have_accessible_name(f"Picture, {size}")
-    expect(app.canvas).to_have_attribute("data-showing", solver)
-    app.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-
-
 def test_drawing_beside_the_code_and_in_a_race(app):
     page, keys, line = app.page, app.page.keyboard, app.page.locator(".tool-line")
     app.paste(OPEN, "7 steps")
     app.click("Code", "Wall")
     expect(app.variables).to_be_attached()
     app.seek("end")
-    steps, place = app.slider.get_attribute("max"), view(app)
+    steps, place = app.slider.get_attribute("max"), app.view()
     app.drag(app.point(1, 0), app.point(1, 5))
     expect(app.text).to_have_value("S.....\n######\n.....E\n")
     app.says("Unreachable")
     expect(app.line).to_contain_text("return None")
-    assert 0 < int(app.slider.input_value()) < int(steps) and view(app) == place
+    assert 0 < int(app.slider.input_value()) < int(steps) and app.view() == place
     for part in app.line, app.slider:
         expect(part).to_be_in_viewport()
     app.click("Undo")
@@ -129,8 +116,8 @@ def test_stairs_and_shapes_on_a_phone(visit):
     app = visit(viewport=size, device_scale_factor=3, reduced_motion="reduce").ready()
     maze = generate(size=(3, 12, 18), seed=1, costs=True)
     app.paste(write(maze), "at a cost")
-    wait_for_picture(app, "3×12×18", "dijkstra")
-    assert view(app)["scale"] < 10
+    app.shows("3×12×18", "dijkstra")
+    assert app.view()["scale"] < 10
     stairs = [not walls & NEXT_LEVEL for walls in maze.walls[6 * 18 : 7 * 18]]
     assert [shares(app, 6, column)["stairs"] > 0.05 for column in range(18)] == stairs
     assert any(stairs)
@@ -150,7 +137,7 @@ def test_stairs_and_shapes_on_a_phone(visit):
         text = write(generate(size=(side, side), seed=1, shape="circle"), format=to)
         _, rows, columns = read(text)[0].shape
         app.paste(text, "steps")
-        wait_for_picture(app, f"{rows}×{columns}", "bfs")
+        app.shows(f"{rows}×{columns}", "bfs")
         assert shares(app, rows - 1, 0, margin=-0.2)["painted"] == 0
         assert shares(app, rows // 2, 0)["painted"] == 1
         app.canvas.hover(position=app.point(rows // 2, columns // 2))

@@ -64,7 +64,6 @@ def test_a_walk_lays_the_3d_view_flat(app):
     app.paste("2 1 2\nS.\n\n#E\n\n0 0 0", "Escaped in 2")
     app.click("3D", "Walk")
     expect(app.button("3D")).to_have_count(0)
-    expect(app.canvas).to_have_attribute("data-view", re.compile("scale"))
     assert app.colour(0, 1) == "floor"
 
 

@@ -46,6 +46,7 @@ def faults_in_drawing(app, programs):
         app.click("Step through it on this maze")
         expect(app.button("End the replay")).to_be_visible()
         expect(app.slider).to_have_value(re.compile("[1-9]"))
+        app.settle()
         dotted, coloured = map(set, app.canvas.evaluate(DRAWN))
         wanted = record(source, problem, INPUTS[problem])
         touched, held = set().union(*wanted), wanted.held & floor_of(problem)

@@ -1,7 +1,5 @@
 """The page's geometry and colours: panels, preferences, small screens, lanes and overlays."""
 
-import json
-
 from playwright.sync_api import expect
 
 LAPTOP = {"width": 1280, "height": 720}
@@ -21,13 +19,7 @@ def box(app, selector):
 
 def resize(app, width, height):
     app.page.set_viewport_size({"width": width, "height": height})
-    settle(app)
-
-
-def settle(app):
-    """Observers of size answer within a frame, and what they change within the next."""
-    for _ in range(3):
-        app.page.evaluate("new Promise(requestAnimationFrame)")
+    app.settle()
 
 
 def choose_in(app, menu, label, value):
@@ -58,7 +50,7 @@ def colours(app, area):
 def luminances(app, row, column, down, right, size=0.01):
     """Sorted, in a square of a cell. Each has the 0.05 that WCAG adds for a contrast ratio."""
     corner = app.point(row, column, down, right)
-    side = max(1, size * json.loads(app.canvas.get_attribute("data-view"))["scale"])
+    side = max(1, size * app.view()["scale"])
     weights = (0.2126, 0.7152, 0.0722)
     return sorted(
         0.05 + sum(weight * (part / 255) ** 2.2 for weight, part in zip(weights, rgb, strict=True))
@@ -142,7 +134,7 @@ def test_each_screen_is_filled_and_holds_what_matters(app):
         app.paste(text, steps)
         expect(app.canvas).to_have_accessible_name(f"Picture, {'2×20' if axis == 'x' else '20×2'}")
         expect(page.locator(".lane")).to_have_count(2)
-        settle(app)
+        app.settle()
         first, second = (lane.bounding_box() for lane in page.locator(".lane").all())
         assert first[axis] == second[axis]
         caption = box(app, "figcaption")
@@ -191,6 +183,7 @@ def test_what_the_picture_shows(app):
     app.seek("end")
     app.click("3D")
     expect(app.page.locator(".level-labels span")).to_have_text(["Level 0", "Level 1"])
+    app.settle()
     size = app.canvas.bounding_box()
     drawn = colours(app, [0, 0, size["width"], size["height"]])
     assert any(r > 150 and g < 50 and b < 50 for r, g, b in drawn), "the wall to remove"

@@ -1,12 +1,6 @@
 """Rules on the page, from Options to a link."""
 
-import json
-
 from playwright.sync_api import expect
-
-
-def layers(app):
-    return json.loads(app.canvas.get_attribute("data-view"))["layers"]
 
 
 def test_a_rule_is_chosen_drawn_on_walked_raced_and_shared(app, visit):
@@ -17,7 +11,7 @@ def test_a_rule_is_chosen_drawn_on_walked_raced_and_shared(app, visit):
     expect(app.page.get_by_role("option", name="Ice (not with Break walls)")).to_be_disabled()
     app.page.keyboard.press("Escape")
     app.seek("end")
-    assert layers(app) == [0, 1]
+    assert app.view()["layers"] == [0, 1]
 
     app.click("Piece")
     for piece, row, column in ("key a", 1, 0), ("door A", 1, 3), ("door A", 0, 4):
@@ -31,7 +25,7 @@ def test_a_rule_is_chosen_drawn_on_walked_raced_and_shared(app, visit):
     app.click("Make", "Walk")
     app.click("down")
     expect(app.page.locator(".side")).to_contain_text("The walker picks up key a.")
-    assert layers(app) == [2]
+    assert app.view()["layers"] == [2]
     app.click("right", "right", "right", "right")
     expect(app.page.locator(".side")).to_contain_text("You are out in 5 steps, as few as the best")
 

@@ -29,6 +29,8 @@ def swipe(app, point, right, down):
 
 def test_a_swipe_scrolls_the_page_and_taps_move_the_start(phone):
     phone.paste(GRID, "5 steps")
+    phone.shows("3×4", "bfs")
+    phone.seek("end")  # or else the legend may yet grow
     phone.page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     start = phone.point(0, 0)
     swipe(phone, start, 90, 0)
@@ -53,10 +55,10 @@ def test_a_swipe_scrolls_the_page_and_taps_move_the_start(phone):
 
 
 def test_pinching_on_a_dense_screen_and_then_panning(phone):
+    cell = phone.view()["scale"]
     assert phone.canvas.evaluate("canvas => canvas.width") == 3 * 390
-    cell = phone.point(0, 1)["x"] - phone.point(0, 0)["x"]
     touch(phone, *([{"x": 195 + side * by, "y": 150} for side in (-1, 1)] for by in (30, 45, 60)))
-    assert round((phone.point(0, 1)["x"] - phone.point(0, 0)["x"]) / cell, 1) == 2
+    assert round(phone.view()["scale"] / cell, 1) == 2
     before = phone.point(0, 0)["y"]
     swipe(phone, {"x": 195, "y": 200}, 0, -120)
     assert round(before - phone.point(0, 0)["y"]) == 120

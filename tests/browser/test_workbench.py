@@ -24,6 +24,7 @@ def lesson(app, title, program):
     app.choose("Examples", title)
     expect(app.canvas).to_have_attribute("data-showing", program)
     expect(app.solver).to_be_visible()
+    app.settle()  # until the editor has measured its lines, their numbers stand beside others
 
 
 def test_a_solver_is_broken_mended_raced_and_shared(app, visit):
@@ -82,6 +83,7 @@ def test_a_solver_from_nothing_is_drawn_and_runaways_end(app):
 def test_breakpoints_variables_and_the_call_tree(app):
     lesson(app, "Rat in a maze", "lesson-rat")
     app.page.locator(".cm-lineNumbers").get_by_text("17", exact=True).click()
+    expect(app.page.locator(".cm-lineNumbers .breakpoint")).to_have_text("17")
     app.choose("Speed", "1000")
     app.click("Play")
     expect(app.line).to_have_text("solution[x][y] = 0")

@@ -126,9 +126,24 @@ class App:
         expect(self.notices).to_contain_text("ink")
         return self.page.evaluate("location.href")
 
+    def settle(self):
+        """Observers of size answer within a frame, and what they change within the next."""
+        self.page.evaluate(_TWO_FRAMES)
+
+    def shows(self, size, solver):
+        """Wait for a maze and its trace, whose caption takes room from the picture."""
+        expect(self.canvas).to_have_accessible_name(f"Picture, {size}")
+        expect(self.canvas).to_have_attribute("data-showing", solver)
+
+    def view(self):
+        """Where the cells are. A canvas is painted frames after it comes or changes its size."""
+        self.canvas.wait_for(state="attached")
+        self.settle()
+        return json.loads(self.canvas.get_attribute("data-view"))
+
     def point(self, row, column, down=0.5, right=0.5):
         """A place within a cell of the first level, on the canvas."""
-        view = json.loads(self.canvas.get_attribute("data-view"))
+        view = self.view()
         return {
             "x": view["x"] + (column + right) * view["scale"],
             "y": view["y"] + (row + down) * view["scale"],
@@ -147,6 +162,7 @@ class App:
         return self.canvas.evaluate(_COLOUR_NAME, self.point(row, column, down, right))
 
     def picture(self):
+        self.settle()
         return self.canvas.evaluate("canvas => canvas.toDataURL()")
 
     def download(self, name):
@@ -155,6 +171,11 @@ class App:
         return Path(started.value.path())
 
 
+_TWO_FRAMES = """async () => {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done)); // observers run after a frame's callbacks
+}"""
 _COLOUR_NAME = """(canvas, {x, y}) => {
   const context = canvas.getContext("2d");
   const [r, g, b] = context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data;
