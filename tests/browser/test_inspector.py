@@ -111,8 +111,10 @@ def test_without_webgl_the_levels_stay(visit, server):
     HTMLCanvasElement.prototype.getContext = function (kind) {
       return kind === "2d" ? real.call(this, kind) : null;
     };"""
-    app = visit(script=no_webgl)
+    app = visit(script=no_webgl, color_scheme="dark")  # where rock and wall differ
     app.paste(DUNGEONS, VERDICTS[0])
     app.click("3D")
     expect(app.page.get_by_text("no WebGL")).to_be_visible()
     assert app.colour(0, 3) == "wall"
+    key = app.page.get_by_role("list", name="Legend").locator("li", has_text="wall")
+    expect(key.locator(".swatch")).to_contain_class("wall")

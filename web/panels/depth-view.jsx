@@ -12,12 +12,14 @@ import { Select } from "./controls.jsx";
 
 const MOST_CELLS = 150_000;
 
-export function DepthView() {
+/** @param {{onFlat(flat: boolean): void}} props told whether the flat levels stand in */
+export function DepthView({ onFlat }) {
   const { answers, work } = useSession();
   const [trouble, setTrouble] = useState("");
   const { shape } = answers.maze.value;
   const why =
     cellsIn(shape) > MOST_CELLS ? `The 3D view holds ${number(MOST_CELLS)} cells at most` : trouble;
+  useEffect(() => onFlat(Boolean(why)), [why]);
   const levels = Array.from({ length: Math.min(shape[0], 1000) }, (_, at) => ({
     name: String(at + 1),
     title: `Level ${at}`,

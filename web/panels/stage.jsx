@@ -1,5 +1,6 @@
 // The middle of the page: the picture, with its controls above and its timeline below.
 
+import { useState } from "preact/hooks";
 import { screenLayout } from "../views/appearance.js";
 import { BoardView } from "./board-view.jsx";
 import { CallTree } from "./call-tree.jsx";
@@ -26,6 +27,7 @@ export function Stage() {
   const deep = maze.value.shape[0] > 1 && panel !== "race" && !walking.walk.value;
   const wants3d = view === "3d" && !pointer.draws;
   const in3d = deep && wants3d;
+  const [fellFlat, setFellFlat] = useState(false);
   const toggle3d = () => {
     if (pointer.draws) pointer.take("");
     work.setView({ view: wants3d ? "" : "3d" });
@@ -60,7 +62,7 @@ export function Stage() {
           ) : lanes > 1 ? (
             <Lanes lanes={lanes} />
           ) : in3d ? (
-            <DepthView />
+            <DepthView onFlat={setFellFlat} />
           ) : (
             <BoardView lane={0} />
           )}
@@ -71,7 +73,7 @@ export function Stage() {
       {buttonsBelow && <Tools />}
       <div class="under-picture">
         <ToolLine>
-          <Legend in3d={in3d} />
+          <Legend in3d={in3d && !fellFlat} />
         </ToolLine>
         <ZoomButtons />
       </div>
