@@ -95,15 +95,24 @@ def test_the_maze_in_the_text_box_is_checked_and_shrunk(app):
 
 
 def test_with_no_problem_a_script_is_checked_as_the_one_whose_sample_it_reads(app):
-    app.check("print(1 / 0)", "No Problem is chosen, so this is a check as Dungeon Master")
-    expect(app.finding).to_contain_text("Which problem is this for?")
+    app.check("print(1 / 0)", "Which problem is this for? None is chosen, and it fails as Dungeon")
     expect(error := app.finding.get_by_text("ZeroDivisionError")).to_be_hidden()
     app.unfold("How it failed there")
     expect(error).to_be_visible()
     app.text.fill("4 2\n1 0 -1 0\n0 0 0 1\n")
     expect(app.page.locator(".side")).to_contain_text("Use Baekjoon 7576")
     app.check(RIGHT["baekjoon-7576"].replace("print(", "print(1 + "), "as Baekjoon 7576")
-    expect(app.finding).to_contain_text("Wrong answer. Your own input passes")
+    expect(app.finding.get_by_text("Wrong answer. Your own input passes")).to_be_visible()
+
+
+def test_a_guess_that_the_next_script_fails_is_asked_about(app):
+    app.text.fill(PROBLEMS["baekjoon-2206"].example)
+    app.check(RIGHT["baekjoon-2206"], "Checked as Baekjoon 2206")
+    app.text.fill("3 4\n1101\n0111\n0001\n")
+    app.check(RIGHT["baekjoon-2178"].replace("print(", "print(-1 + "), "Which problem is this for?")
+    expect(app.finding.get_by_text("Wrong answer")).to_be_hidden()
+    app.finding.get_by_role("button", name="Check it as Baekjoon 2178").click()
+    expect(app.finding.get_by_text("Steps counted instead of cells")).to_be_visible()
 
 
 @pytest.mark.thorough
@@ -264,8 +273,6 @@ def test_a_pasted_input_or_solution_suggests_its_problem(app):
     expect(app.button("Use LeetCode 490: The Maze")).to_be_visible()
     app.click("Use LeetCode 505: The Maze II")
     app.says("The answer is -1")
-    editor = app.page.get_by_label("Your solution")
-    editor.press("Control+A")
-    editor.fill(RIGHT["leetcode-994"])
+    app.write_solution(RIGHT["leetcode-994"])
     app.click("Use LeetCode 994: Rotting Oranges", "Run")
     expect(app.finding).to_contain_text("Accepted", timeout=120_000)

@@ -204,6 +204,21 @@ test("on a plain maze, a program is checked as the problem whose function it has
   assert.deepEqual([exercise, got], ["leetcode-994", "30\n"]);
 });
 
+test("a script that prints on any input is not blamed for a problem that nobody chose", async () => {
+  const tab = await fresh();
+  const { checking, judging } = tab.session;
+  tab.work.setView({ panel: "check" });
+  checking.write("import sys\nprint(len(sys.stdin.read().split()))", true);
+  await checking.run();
+  assert.equal(checking.finding.value.verdict, "wrong-answer");
+  assert.equal(checking.doubtsGuess.value, true);
+
+  judging.choose("baekjoon-2178");
+  await tab.paste("2 2\n11\n01"); // which leaves the Problem behind
+  await checking.run();
+  assert.deepEqual([checking.failedGuess.value, checking.doubtsGuess.value], [true, false]);
+});
+
 test("a script finds its input at /dev/stdin, and is told that no other file has it", async () => {
   const tab = await fresh("2 2\n11\n01");
   const { checking, judging, replaying } = tab.session;

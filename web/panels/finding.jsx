@@ -5,6 +5,7 @@ import { useSession } from "./context.js";
 import { Button } from "./controls.jsx";
 import { Fix } from "./fix.jsx";
 import { Outputs } from "./outputs.jsx";
+import { Offered } from "./problem.jsx";
 
 /** @typedef {{finding: import("../state/checking.js").Finding}} Props */
 
@@ -13,26 +14,43 @@ const OUTCOMES = /** @type {Record<string, string>} */ ({ accepted: "solved", in
 /** @param {Props} props */
 export function Finding({ finding }) {
   const { checking, catalog } = useSession();
-  const doubts = checking.doubtsGuess.value;
-  const verdict = <Verdict finding={finding} />;
+  if (checking.doubtsGuess.value) return <WhichProblem finding={finding} />;
   return (
     <>
       {checking.failedGuess.value && (
         <p class="caution">
-          {doubts && <strong>Which problem is this for? </strong>}
-          No Problem is chosen, so this is a check as {titleIn(catalog.problems, finding.exercise)}
-          {doubts && ", and it answered none of the inputs"}. If you are solving another, choose it
-          above, or tick “My problem is not listed”.
+          No Problem is chosen, so this is a check as {titleIn(catalog.problems, finding.exercise)}.
+          If you are solving another, choose it above, or tick “My problem is not listed”.
         </p>
       )}
-      {doubts ? (
-        <details>
-          <summary>How it failed there</summary>
-          <div class="stack">{verdict}</div>
-        </details>
-      ) : (
-        verdict
-      )}
+      <Verdict finding={finding} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function WhichProblem({ finding }) {
+  const { checking, judging } = useSession();
+  const [guess, searching] = [checking.exercise.value, finding.search === "unfinished"];
+  // A fix would show that the guess was right, so the question waits for that search.
+  if (searching && checking.progress.value) return null;
+  return (
+    <>
+      <p class="caution">
+        <strong>Which problem is this for?</strong> None is chosen, and it fails as {guess.title}.
+        Choose yours, or tick “My problem is not listed”.
+      </p>
+      <Offered
+        problems={[...new Set([...judging.suggestions.value, guess])]}
+        verb="Check it as"
+        onChoose={(name) => checking.runAs(name)}
+      />
+      <details>
+        <summary>How it failed there</summary>
+        <div class="stack">
+          <Verdict finding={finding} />
+        </div>
+      </details>
     </>
   );
 }
@@ -72,18 +90,14 @@ function Verdict({ finding }) {
 
 /** @param {Props} props */
 function Meant({ finding: { meant, meantLanguage } }) {
-  const { catalog, judging, languages, checking, answers } = useSession();
+  const { catalog, languages, checking } = useSession();
   if (!(meant || meantLanguage) || checking.outdated.value) return null;
   const title = titleIn(
     meantLanguage ? catalog.languages : catalog.problems,
     meantLanguage || meant,
   );
-  const choose = async () => {
-    if (meantLanguage) return languages.choose(meantLanguage); // whose Run may download Clang
-    judging.choose(meant);
-    await answers.whenSettled();
-    checking.run();
-  };
+  // Another language is only chosen, since its Run may download Clang.
+  const choose = () => (meantLanguage ? languages.choose(meantLanguage) : checking.runAs(meant));
   return (
     <p class="caution">
       Did you mean {title}?{" "}

@@ -85,7 +85,7 @@ export function Statement({ place }) {
 }
 
 /** @param {{problems: ProblemEntry[], verb?: string, onChoose(name: string): void}} props */
-function Offered({ problems, verb, onChoose }) {
+export function Offered({ problems, verb, onChoose }) {
   return (
     <ul class="offered">
       {problems.map(({ name, title }) => (

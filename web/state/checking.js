@@ -62,10 +62,11 @@ export class Checking {
     if (!finding?.failing || this.outdated.value || answers.problem.value) return false;
     return !judging.recognised.value.problems.includes(finding.exercise);
   });
-  /** With not one answer and no fix, it is more likely for another problem than wrong. */
+  /** With many failures and no fix, it may as well be for another problem as wrong. */
   doubtsGuess = computed(() => {
     const finding = this.finding.value;
-    return this.failedGuess.value && Boolean(finding?.isMute && !finding.mending);
+    if (!this.failedGuess.value || !finding?.failsOften || finding.mending) return false;
+    return finding.exercise !== this.#session.judging.continued.value;
   });
   /** The line to mark in the editor, or 0. */
   markedLine = computed(() => {
@@ -175,6 +176,14 @@ export class Checking {
       }
       if (finding) this.finding.value = finding;
     });
+  }
+
+  /** Choose a problem, and check the program as that. @param {string} name */
+  async runAs(name) {
+    const { answers, judging } = this.#session;
+    judging.choose(name);
+    await answers.whenSettled();
+    return this.run();
   }
 
   /**

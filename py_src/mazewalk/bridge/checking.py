@@ -42,7 +42,7 @@ class Checked(NamedTuple):
     diagnosis: str | None
     pattern: str | None
     line: int | None
-    is_mute: bool
+    fails_often: bool
     meant: str
     meant_language: str
     failing: MazeFields | None

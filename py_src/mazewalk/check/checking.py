@@ -12,7 +12,7 @@ from .answers import expected
 from .cases import Cases, large_inputs, small_inputs
 from .causes.explaining import explain
 from .findings import Finding, Step, shrunk, title, unrun
-from .misfits import other_problem
+from .misfits import fails_often, other_problem
 from .trials import QUICK, Report, Trial, briefly, job_for, judge_run
 
 
@@ -72,7 +72,7 @@ def check(
         failure.cause,
         slowest,
         own,
-        is_mute=all(trial.verdict in QUICK and not trial.got for trial in trials),
+        fails_often=fails_often(trials),
     )
     if meant := (yield from other_problem(problem, trials, hinted)):
         # No line is to blame for failing on an input that it was not written for.

@@ -41,7 +41,7 @@ class Finding(NamedTuple):
     cause: str = ""  # the kind of crash
     seconds: float = 0  # of the slowest run
     own: Sequence[Cases] = ()  # the user's own inputs, which a fix must pass too
-    is_mute: bool = False  # whether every run crashed or ended without an answer
+    fails_often: bool = False  # as a program for another problem would
     fix: CodeFix | None = None
     meant: str = ""  # another problem, which the program seems to solve
     meant_language: str = ""  # another, which it seems to be written in

@@ -16,6 +16,11 @@ _CASES = 25
 _MOST_RUNAWAYS = 2  # each takes the whole of its time
 
 
+def fails_often(trials: list[Trial]) -> bool:
+    """A program for another problem is right only by chance, as where there is no route."""
+    return sum(trial.verdict != "accepted" for trial in trials) >= len(trials) / 3
+
+
 def other_problem(
     problem: Problem, trials: list[Trial], hinted: Sequence[Problem] = ()
 ) -> Generator[Step, Report, str]:
@@ -24,10 +29,9 @@ def other_problem(
     It must solve one to be taken for it. For those that the user's input `hinted` at, it is enough
     that it gets further there than here, where it always crashes.
     """
-    failed = sum(trial.verdict != "accepted" for trial in trials)
     runaways = sum(trial.verdict not in ("accepted", *QUICK) for trial in trials)
     # Called as a function, a script finds no input.
-    if failed < len(trials) / 3 or (problem.signature and not _always_crashes(trials)):
+    if not fails_often(trials) or (problem.signature and not _always_crashes(trials)):
         return ""
     further = ""
     for other in [*hinted, *(other for other in PROBLEMS.values() if other not in hinted)]:
