@@ -150,6 +150,7 @@ def test_no_lesson_is_clipped_at_1280_by_720(visit):
             app.choose("Examples", example.title)
             app.watch(program.name)
             app.seek(60)
+            app.settle()
             assert not app.page.evaluate(CLIPPED), program.name
 
 

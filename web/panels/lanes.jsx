@@ -27,14 +27,21 @@ export function Lanes({ lanes }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [levels, rows, columnsOfMaze] = answers.maze.value.shape;
   const room = useSize(box);
+  const slots = levels * (oneLayer ? 1 : answers.layers.value.length);
   const { columns, captionLines, captionHeight, boardHeight } = arrangeLanes(
-    [levels * (oneLayer ? 1 : answers.layers.value.length), rows, columnsOfMaze],
+    [slots, rows, columnsOfMaze],
     lanes,
     room,
     rem.value,
   );
   return (
-    <div ref={box} class="lanes" style={{ "--columns": columns }} data-caption-lines={captionLines}>
+    <div
+      ref={box}
+      class="lanes"
+      style={{ "--columns": columns }}
+      data-caption-lines={captionLines}
+      data-titled={levels > 1 || answers.layers.value.length > 1}
+    >
       {Array.from({ length: lanes }, (_, lane) => (
         <figure
           key={lane}
