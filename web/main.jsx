@@ -35,10 +35,7 @@ async function main() {
   listenEverywhere(session);
   if (isSingleFile(site)) session.offline.ready.value = true;
   await python.idle();
-  if (isSingleFile(site) || (await session.offline.register())) {
-    download.release();
-    download.retry(); // a connection may come back without an `online` event
-  }
+  if (isSingleFile(site) || (await session.offline.register())) download.release();
 }
 
 main();

@@ -69,6 +69,5 @@ def test_a_long_texts_editor_comes_at_a_second_try(app, server):
     app.text.fill("S\n" + ".\n" * 2000 + "E")
     expect(app.page.get_by_role("alert")).to_contain_text("A part of Mazewalk did not download")
     app.says("2,001 steps")
-    server.refuse = lambda path: False
-    app.click("Try again")
+    app.try_again(server)
     expect(app.page.locator("#maze-text .cm-line").first).to_have_text("S")

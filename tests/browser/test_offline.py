@@ -1,4 +1,5 @@
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -87,20 +88,38 @@ def test_a_first_visit_that_is_cut_goes_on_when_the_connection_returns(visit, se
     app.paste("S...E", "4 steps")
 
 
-def test_code_pasted_before_the_editor_comes_is_kept_and_the_cache_brings_it(visit, server):
+def test_code_is_edited_before_the_editor_comes_and_the_typing_goes_on_in_it(visit, server):
     server.refuse = lambda path: "/editor-" in path
     app = visit(permissions=["clipboard-read", "clipboard-write"])
+    keys, plain = app.page.keyboard, app.page.get_by_label("Code so far")
     app.paste("S..E", "3 steps")
     app.click("Check")
     expect(app.page.get_by_text("Ready, not yet offline")).to_be_visible()
-    app.page.evaluate("navigator.clipboard.writeText('print(42)')")
-    app.page.get_by_label("Code so far").press("Control+V")
-    expect(app.page.get_by_label("Code so far")).to_have_value("print(42)")
+    app.page.evaluate("navigator.clipboard.writeText('print(4)')")
+    plain.press("Control+A")
+    for key in ("Control+V", "Enter", "Control+V", "ArrowLeft", "2"):
+        keys.press(key)
+    expect(plain).to_have_value("print(4)\nprint(42)")
 
     server.refuse = lambda path: False
-    expect(cached(app).page.get_by_label("Your solution")).to_have_text("print(42)")
+    expect(editor := cached(app).page.get_by_label("Your solution")).to_be_focused()
+    keys.press("0")
+    expect(editor.locator(".cm-line")).to_have_text(["print(4)", "print(420)"])
     expect(app.page.get_by_role("alert")).to_have_count(0)
     expect(app.text).to_have_value("S..E")
+
+
+@pytest.mark.thorough
+def test_caching_gives_up_on_a_file_that_hangs_and_asks_for_it_again(visit, server):
+    ended = threading.Event()
+    server.refuse = lambda path: "/chardet-" in path and ended.wait()
+    try:
+        app = visit().ready()
+        expect(app.page.get_by_text("Ready, not yet offline")).to_be_visible(timeout=90_000)
+        server.refuse = lambda path: False
+        cached(app)
+    finally:
+        ended.set()
 
 
 @pytest.mark.parametrize("part", ["/app-", "/style-"])

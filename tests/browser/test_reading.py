@@ -75,8 +75,7 @@ def test_a_gbk_file_after_a_failed_download(visit, server):
     app = visit().ready()
     app.open_files({"name": "g.txt", "mimeType": "", "buffer": "迷宫\nＳ．Ｅ".encode("gbk")})
     expect(app.notices).to_contain_text("A part of Mazewalk did not download")
-    server.refuse = lambda path: False
-    app.click("Try again")
+    app.try_again(server)
     app.says("2 steps")
     expect(app.reading).to_contain_text("GBK")
 

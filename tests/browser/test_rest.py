@@ -32,8 +32,7 @@ def test_text_is_solved_without_the_rest_and_what_needs_it_waits_for_a_retry(vis
     app.click("Code")
     app.write_solver(WITH_FRACTIONS)
     app.paste("S...E", "Running the solver")
-    server.refuse = lambda path: False
-    app.click("Try again")
+    app.try_again(server)
     app.says("4 steps")
     expect(app.result).not_to_contain_text("Running")
     expect(app.page.locator('.boards [data-showing="mine"]')).to_be_attached()

@@ -15,6 +15,15 @@ const stalling = async (_, { signal }) => {
   return new Response(new ReadableStream({ start }));
 };
 
+/** Let up to 100 s go by. */
+async function pass(t, isEnough) {
+  for (let second = 0; second < 100; second++) {
+    await nextTurn();
+    if (isEnough()) return;
+    t.mock.timers.tick(1000);
+  }
+}
+
 for (const [fault, fetch] of Object.entries({
   stalls: stalling,
   "is cut short": async () => new Response("fo"),
@@ -26,16 +35,29 @@ for (const [fault, fetch] of Object.entries({
     const { mock } = t.mock.method(globalThis, "fetch", fetch);
     const download = new Download(FILES);
     const waiting = [download.file("rest"), download.file("rest")];
-    for (let turn = 0; turn < 10; turn++) {
-      await nextTurn();
-      t.mock.timers.tick(10_000);
-    }
+    await pass(t, () => download.stuck.value);
     assert.deepEqual([download.stuck.value, mock.callCount()], [true, 1]);
     mock.mockImplementation(whole);
     download.retry();
     assert.deepEqual((await Promise.all(waiting)).map(text), ["four", "four"]);
     assert.equal(download.stuck.value, false);
   });
+
+test("a failed file is tried again unasked, and its notice stays until it has come", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const { mock } = t.mock.method(globalThis, "fetch", async () => Response.error());
+  const [download, notices] = [new Download(FILES), []];
+  download.stuck.subscribe((stuck) => notices.push(stuck));
+  const waiting = download.file("rest");
+  await pass(t, () => mock.callCount() === 3);
+  await download.eventually(async () => "another part");
+  await nextTurn();
+  assert.equal(mock.callCount(), 4);
+  mock.mockImplementation(whole);
+  await pass(t, () => !download.stuck.value);
+  assert.deepEqual(notices, [false, true, false]);
+  assert.equal(text(await waiting), "four");
+});
 
 test("a file is kept for the next worker, until it is released", async (t) => {
   const { mock } = t.mock.method(globalThis, "fetch", whole);

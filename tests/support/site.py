@@ -64,6 +64,12 @@ class App:
         for name in names:
             self.button(name).click()
 
+    def try_again(self, server):
+        """The page also tries by itself, and so may take the button away before a click lands."""
+        button = self.button("Try again").element_handle()
+        server.refuse = lambda path: False
+        assert button.evaluate(_GOES_WHEN_CLICKED)
+
     def choose(self, label, value):
         self.page.get_by_label(label, exact=True).select_option(value)
 
@@ -171,6 +177,10 @@ class App:
         return Path(started.value.path())
 
 
+_GOES_WHEN_CLICKED = """(button) => {
+  button.click();
+  return new Promise((done) => setTimeout(() => done(!button.isConnected)));
+}"""
 _TWO_FRAMES = """async () => {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);

@@ -1,21 +1,24 @@
 // Gets the bytes that Python boots from, and the packages and views that are asked for later.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { free } from "./buffers.js";
 
 /** @typedef {Record<string, Promise<ArrayBuffer>>} Runtime each file, as it arrives, for one worker */
 
 const STALL_MS = 30_000;
+const RETRY_MS = 10_000;
 const TO_BOOT = ["worker", "loader", "glue", "lock", "wasm", "library"];
 
 export class Download {
-  /** Whether someone is waiting for a file that did not come. `retry` tries again. */
-  stuck = signal(false);
+  /** The loads that have failed, since the user last asked for another try. */
+  #failed = signal(/** @type {unknown[]} */ ([]));
+  /** Whether someone is waiting for a file that did not come. */
+  stuck = computed(() => this.#failed.value.length > 0);
   /** @type {Runtime | null} Until `release`, so that nothing downloads twice. */
   #kept = {};
   /** @type {Record<string, number>} */
   #loaded = {};
-  /** @type {(() => void)[]} */
-  #waiting = [];
+  /** @type {Set<() => void>} */
+  #waiting = new Set();
   #files;
   /** Those that are not imported yet. */
   #modules;
@@ -84,20 +87,41 @@ export class Download {
    * @param {() => Promise<Part>} load
    */
   async eventually(load) {
+    const others = () => this.#failed.peek().filter((other) => other !== load);
     for (;;) {
-      this.retry(); // they all share the connection's fate
       try {
-        return await load();
+        const part = await load();
+        this.#failed.value = others();
+        this.#resume(); // they all share the connection's fate
+        return part;
       } catch {
-        this.stuck.value = true;
-        await new Promise((resume) => this.#waiting.push(() => resume(null)));
+        this.#failed.value = [...others(), load];
+        await this.#pause();
       }
     }
   }
 
+  /** A connection may come back without an `online` event, so a pause also ends by itself. */
+  #pause() {
+    return new Promise((resolve) => {
+      const resume = () => {
+        clearTimeout(timer);
+        this.#waiting.delete(resume);
+        resolve(null);
+      };
+      const timer = setTimeout(resume, RETRY_MS);
+      this.#waiting.add(resume);
+    });
+  }
+
+  #resume() {
+    for (const resume of this.#waiting) resume();
+  }
+
+  /** At once. Unlike a try of our own, it takes the notice away until it has failed too. */
   retry() {
-    this.stuck.value = false;
-    for (const resume of this.#waiting.splice(0)) resume();
+    this.#failed.value = [];
+    this.#resume();
   }
 
   /**

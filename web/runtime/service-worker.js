@@ -8,19 +8,52 @@ const scope = /** @type {string} */ (worker.registration.scope);
 // Several copies of the site can share an origin, and so its caches.
 const prefix = `mazewalk ${scope} `;
 const cacheName = prefix + release.version;
+const STALL_MS = 30_000;
+
+/** One file that hangs would hold the release up for minutes, and the page's own try at it too. */
+class Watchdog {
+  #stalled = new AbortController();
+  #timer = 0;
+  signal = this.#stalled.signal;
+
+  /** Files wait their turn for a connection, so the progress of any counts for all. */
+  reset() {
+    clearTimeout(this.#timer);
+    this.#timer = worker.setTimeout(() => this.#stalled.abort(), STALL_MS);
+  }
+}
+
+/**
+ * The hash is checked here, since `fetch` shows no progress when it does that itself.
+ * @param {string} path
+ * @param {RequestCache} cache
+ * @param {Watchdog} watchdog
+ */
+async function fetchChecked(path, cache, watchdog) {
+  watchdog.reset();
+  const { ok, status, body, headers } = await fetch(path, { cache, signal: watchdog.signal });
+  if (!ok) throw new Error(`${path}: ${status}`);
+  const watching = new TransformStream({
+    transform(chunk, stream) {
+      watchdog.reset();
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(body?.pipeThrough(watching)).arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...hash))}` !== release.files[path])
+    throw new Error(`${path} is not this release's`);
+  return new Response(bytes, { headers }); // which, unlike a redirected one, may answer a navigation
+}
 
 async function install() {
-  const cache = await caches.open(cacheName);
+  const [cache, watchdog] = [await caches.open(cacheName), new Watchdog()];
   await Promise.all(
-    Object.entries(release.files).map(async ([path, integrity]) => {
+    Object.keys(release.files).map(async (path) => {
       const hashed = path.startsWith("assets/");
       const kept = hashed ? await caches.match(path) : undefined;
-      const response =
-        kept ?? (await fetch(path, { integrity, cache: hashed ? "default" : "reload" }));
-      if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      // A redirected response may not answer a navigation, but a copy of it may.
-      const { redirected, headers } = response;
-      await cache.put(path, redirected ? new Response(response.body, { headers }) : response);
+      const response = kept ?? (await fetchChecked(path, hashed ? "default" : "reload", watchdog));
+      await cache.put(path, response);
     }),
   );
 }

@@ -8,6 +8,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { marks, setMarks, showMarks } from "./editor-marks.js";
+import { isMostOf } from "./replacing.js";
 
 /**
  * @typedef {import("./editor-marks.js").Marks & {code: string, original?: string, language?: string, versions?: string[]}} Shown
@@ -26,7 +27,6 @@ const GRAMMARS = {
   java: async () => (await import("@codemirror/lang-java")).java(),
   javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
 };
-const MOST_OF_IT = 0.5;
 const LINES_AROUND = 2;
 
 export class Editor {
@@ -81,7 +81,7 @@ export class Editor {
     changes.iterChangedRanges((from, to) => {
       removed += to - from;
     });
-    const replaces = removed > startState.doc.toString().trim().length * MOST_OF_IT;
+    const replaces = isMostOf(startState.doc.toString(), removed);
     this.#code = state.doc.toString();
     this.#handlers.edited(this.#code, replaces);
     this.#handlers.breaksChanged(state.field(marks).breaks);
@@ -154,6 +154,15 @@ export class Editor {
       },
       write: (top, view) => view.scrollDOM.scrollTo({ top }),
     });
+  }
+
+  /**
+   * @param {number} anchor
+   * @param {number} head
+   */
+  focus(anchor, head) {
+    this.#view.dispatch({ selection: { anchor, head } });
+    this.#view.focus();
   }
 
   destroy() {
