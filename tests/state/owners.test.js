@@ -217,6 +217,11 @@ test("a script that prints on any input is not blamed for a problem that nobody 
   await tab.paste("2 2\n11\n01"); // which leaves the Problem behind
   await checking.run();
   assert.deepEqual([checking.failedGuess.value, checking.doubtsGuess.value], [true, false]);
+
+  judging.choose("baekjoon-2206");
+  await tab.paste("2 3\n110\n011"); // which has that layout, but a wall at each end
+  await checking.run();
+  assert.equal(checking.doubtsGuess.value, true);
 });
 
 test("a script finds its input at /dev/stdin, and is told that no other file has it", async () => {

@@ -1,6 +1,6 @@
 // "Why is my answer wrong?"
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { CallTree } from "./call-tree.jsx";
 import { CodeEditor } from "./code-editor.jsx";
 import { useSession } from "./context.js";
@@ -18,7 +18,8 @@ export function Check() {
   useWarmSandbox();
   useEffect(() => () => checking.stop(), []);
   const [{ code, unlisted }, language] = [work.program.value, languages.own.value];
-  useEffect(() => checking.offerSkeleton(), [checking.exercise.value, language, unlisted]);
+  // Not a frame later, when it would undo a selection that has been made in the editor since.
+  useLayoutEffect(() => checking.offerSkeleton(), [checking.exercise.value, language, unlisted]);
   const [replay, lines] = [replaying.replay.value, playback.lines.value];
   const finding = checking.finding.value;
   return (

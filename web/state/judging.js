@@ -36,10 +36,11 @@ export class Judging {
     const holds = this.#undecided.value && fitting?.opened === this.#session.answers.opened.value;
     return this.#named(holds ? fitting.names : []);
   });
-  /** The problem that the user last chose, if the text that has replaced its maze is its input. */
-  continued = computed(
-    () => this.suggestions.value.find(({ name }) => name === this.#lastChosen.value)?.name,
-  );
+  /** The problem that the user last chose, if it best fits the text that has replaced its maze. */
+  continued = computed(() => {
+    const chosen = this.#lastChosen.value;
+    return this.suggestions.value[0]?.name === chosen ? chosen : "";
+  });
   /** Those that the program seems to be for, unless it is already checked as one of them. */
   suggestionsForCode = computed(() => {
     const names = this.recognised.value.problems;
