@@ -114,6 +114,11 @@ def test_a_guess_that_the_next_script_fails_is_asked_about(app):
     app.finding.get_by_role("button", name="Check it as Baekjoon 2178").click()
     expect(app.finding.get_by_text("Steps counted instead of cells")).to_be_visible()
 
+    app.text.fill(PROBLEMS["baekjoon-2206"].example)
+    app.check(RIGHT["baekjoon-2178"], "Accepted")
+    expect(app.finding).to_contain_text("No Problem is chosen, so this is a check as Baekjoon 2178")
+    expect(app.finding.get_by_role("button", name="Check it as Baekjoon 2206")).to_be_visible()
+
 
 @pytest.mark.thorough
 def test_a_syntax_error_is_marked_and_another_problem_is_suggested(app):

@@ -67,6 +67,7 @@ def test_pinching_on_a_dense_screen_and_then_panning(phone):
 
 def test_a_replay_brings_the_picture_into_sight(phone):
     phone.ready().click("Check")
+    phone.choose("Problem", "dungeon")
     phone.check("print('Trapped!')", "Wrong answer")
     expect(phone.canvas).not_to_be_in_viewport(ratio=0.9)
     phone.click("Watch it go wrong")

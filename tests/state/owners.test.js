@@ -216,11 +216,33 @@ test("a script that prints on any input is not blamed for a problem that nobody 
   judging.choose("baekjoon-2178");
   await tab.paste("2 2\n11\n01"); // which leaves the Problem behind
   await checking.run();
-  assert.deepEqual([checking.failedGuess.value, checking.doubtsGuess.value], [true, false]);
+  assert.deepEqual([checking.guessed.value, checking.doubtsGuess.value], [true, false]);
 
   judging.choose("baekjoon-2206");
   await tab.paste("2 3\n110\n011"); // which has that layout, but a wall at each end
   await checking.run();
+  assert.equal(checking.doubtsGuess.value, true);
+});
+
+test("typing during a check or after it changes neither its problem nor its question", async () => {
+  const tab = await fresh("2 2\n11\n11");
+  const { checking } = tab.session;
+  tab.work.setView({ panel: "check" });
+  const code = "rows, columns = map(int, input().split())\nprint(rows + columns - 1)";
+  checking.write(code, true);
+  const stop = checking.progress.subscribe((progress) => {
+    if (progress?.job) checking.write(`${code} # a note`, false);
+  });
+  await checking.run();
+  stop();
+  assert.deepEqual(
+    [checking.finding.value.exercise, checking.outdated.value],
+    ["baekjoon-2178", true],
+  );
+
+  checking.write("print(1 / 0)", true);
+  await checking.run();
+  checking.write("print(1 / 0) # a note", false);
   assert.equal(checking.doubtsGuess.value, true);
 });
 

@@ -15,51 +15,59 @@ const OUTCOMES = /** @type {Record<string, string>} */ ({ accepted: "solved", in
 export function Finding({ finding }) {
   const { checking, catalog } = useSession();
   if (checking.doubtsGuess.value) return <WhichProblem finding={finding} />;
+  const likelier = checking.likelier.value;
+  const warns = checking.guessed.value && Boolean(finding.failing || likelier.length);
   return (
     <>
-      {checking.failedGuess.value && (
+      {warns && (
         <p class="caution">
           No Problem is chosen, so this is a check as {titleIn(catalog.problems, finding.exercise)}.
-          If you are solving another, choose it above, or tick “My problem is not listed”.
+          If you are solving another, choose it, or tick “My problem is not listed”.
         </p>
       )}
-      <Verdict finding={finding} />
+      {likelier.length > 0 && <CheckAs problems={likelier} />}
+      <Verdict finding={finding} isIntroduced={warns} />
     </>
+  );
+}
+
+/** @param {{problems: import("../bridge.js").ProblemEntry[]}} props */
+function CheckAs({ problems }) {
+  const { checking } = useSession();
+  return (
+    <Offered problems={problems} verb="Check it as" onChoose={(name) => checking.runAs(name)} />
   );
 }
 
 /** @param {Props} props */
 function WhichProblem({ finding }) {
-  const { checking, judging } = useSession();
-  const [guess, searching] = [checking.exercise.value, finding.search === "unfinished"];
-  // A fix would show that the guess was right, so the question waits for that search.
-  if (searching && checking.progress.value) return null;
+  const { catalog, checking, judging } = useSession();
+  const guess = catalog.problems.filter(({ name }) => name === finding.exercise);
+  // A fix would show that the guess was right, so unless the text speaks against it, wait for one.
+  const isSearching = finding.search === "unfinished" && checking.progress.value;
+  if (isSearching && !checking.likelier.value.length) return null;
   return (
     <>
       <p class="caution">
-        <strong>Which problem is this for?</strong> None is chosen, and it fails as {guess.title}.
-        Choose yours, or tick “My problem is not listed”.
+        <strong>Which problem is this for?</strong> None is chosen, and it fails as{" "}
+        {titleIn(guess, finding.exercise)}. Choose yours, or tick “My problem is not listed”.
       </p>
-      <Offered
-        problems={[...new Set([...judging.suggestions.value, guess])]}
-        verb="Check it as"
-        onChoose={(name) => checking.runAs(name)}
-      />
+      <CheckAs problems={[...new Set([...judging.suggestions.value, ...guess])]} />
       <details>
         <summary>How it failed there</summary>
         <div class="stack">
-          <Verdict finding={finding} />
+          <Verdict finding={finding} isIntroduced />
         </div>
       </details>
     </>
   );
 }
 
-/** @param {Props} props */
-function Verdict({ finding }) {
+/** @param {Props & {isIntroduced: boolean}} props whether its problem has been named already */
+function Verdict({ finding, isIntroduced }) {
   const { verdict, summary, input, expected, got, printed, failing, exercise } = finding;
   const { checking, answers, catalog } = useSession();
-  const isUnsaid = exercise !== answers.problem.value?.name && !checking.failedGuess.value;
+  const isUnsaid = exercise !== answers.problem.value?.name && !isIntroduced;
   const checkedAs = exercise && isUnsaid && titleIn(catalog.problems, exercise);
   const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useEffect(

@@ -7,7 +7,7 @@ import { Cancelled } from "../runtime/python.js";
 
 /**
  * With what was checked, and how far the search for a fix has come.
- * @typedef {import("../bridge.js").Checked & Asked & {search: "" | "unfinished" | "done"}} Finding
+ * @typedef {import("../bridge.js").Checked & Asked & {isGuess: boolean, search: "" | "unfinished" | "done"}} Finding
  * @typedef {{code: string, language: string, exercise: string, moves: string, accepted: string, sample: string}} Asked
  */
 
@@ -32,11 +32,7 @@ export class Checking {
   });
   /** The Problem; on a maze with none, the program's own. */
   exercise = computed(() => this.#session.answers.problem.value ?? this.writtenFor.value);
-  /** The maze's moves, if they are another way in which that problem is set; else "". */
-  moves = computed(() => {
-    const { moves } = this.#session.work.maze.value;
-    return this.exercise.value.otherMoves.includes(moves) ? moves : "";
-  });
+  moves = computed(() => this.#movesFor(this.exercise.value.name));
   /** What Run would check now. @type {import("@preact/signals").ReadonlySignal<Asked>} */
   asked = computed(() => {
     const { code, unlisted, accepted, sample } = this.#session.work.program.value;
@@ -56,16 +52,22 @@ export class Checking {
     const finding = /** @type {Record<string, unknown> | null} */ (this.finding.value);
     return Object.entries(this.asked.value).some(([key, value]) => finding?.[key] !== value);
   });
-  /** Whether the program failed a problem that was only our guess. */
-  failedGuess = computed(() => {
-    const [{ answers, judging }, finding] = [this.#session, this.finding.value];
-    if (!finding?.failing || this.outdated.value || answers.problem.value) return false;
-    return !judging.recognised.value.problems.includes(finding.exercise);
+  /** Whether the finding is for a problem that was only our guess, and none has been chosen since. */
+  guessed = computed(() => {
+    const { answers, work } = this.#session;
+    const isSettled = answers.problem.value || work.program.value.unlisted;
+    return Boolean(this.finding.value?.isGuess) && !isSettled;
+  });
+  /** The problems that the text fits better than it does that guess. */
+  likelier = computed(() => {
+    const fitting = this.guessed.value ? this.#session.judging.suggestions.value : [];
+    const rank = fitting.findIndex(({ name }) => name === this.finding.value?.exercise);
+    return rank < 0 ? fitting : fitting.slice(0, rank);
   });
   /** With many failures and no fix, it may as well be for another problem as wrong. */
   doubtsGuess = computed(() => {
     const finding = this.finding.value;
-    if (!this.failedGuess.value || !finding?.failsOften || finding.mending) return false;
+    if (!this.guessed.value || !finding?.failsOften || finding.mending) return false;
     return finding.exercise !== this.#session.judging.continued.value;
   });
   /** The line to mark in the editor, or 0. */
@@ -77,6 +79,14 @@ export class Checking {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+  }
+
+  /** The maze's moves, if they are another way to set a problem; else "". @param {string} name */
+  #movesFor(name) {
+    const { catalog, work } = this.#session;
+    const { moves } = work.maze.value;
+    const problem = catalog.problems.find((problem) => problem.name === name);
+    return problem?.otherMoves.includes(moves) ? moves : "";
   }
 
   /** Until the user writes a program, the editor holds the Problem's skeleton. */
@@ -168,11 +178,13 @@ export class Checking {
     return this.withSandbox("Starting", async (run, wanted) => {
       await judging.recognising;
       if (!(await languages.prepare()) || !wanted()) return;
-      let finding = await this.#check(run, wanted);
+      const asked = this.asked.peek(); // whatever is typed while it runs
+      let finding = await this.#check(asked, run, wanted);
       // With no Problem chosen, the first check was only our guess, so its verdict is not shown.
-      if (finding?.meant && !answers.problem.peek() && finding.code === this.asked.peek().code) {
-        work.setProgram({ exercise: finding.meant });
-        finding = await this.#check(run, wanted);
+      if (finding?.meant && !answers.problem.peek()) {
+        const [exercise, moves] = [finding.meant, this.#movesFor(finding.meant)];
+        work.setProgram({ exercise });
+        finding = await this.#check({ ...asked, exercise, moves }, run, wanted);
       }
       if (finding) this.finding.value = finding;
     });
@@ -187,24 +199,28 @@ export class Checking {
   }
 
   /**
+   * @param {Asked} asked
    * @param {Run} run
    * @param {() => boolean} wanted
    * @returns {Promise<Finding | null>}
    */
-  async #check(run, wanted) {
-    const [{ python }, asked] = [this.#session, this.asked.peek()];
+  async #check(asked, run, wanted) {
+    const { answers, judging, python } = this.#session;
+    const isNamed =
+      answers.problem.peek() || judging.recognised.peek().problems.includes(asked.exercise);
+    const about = { ...asked, isGuess: Boolean(asked.exercise) && !isNamed };
     let { task, finding } = await this.#begin(asked);
     /** @type {Finding["search"]} */
     let search = "";
     while (task && wanted()) {
       this.progress.value = task;
       if (finding) {
-        this.finding.value = { ...finding, ...asked, search: "unfinished" };
+        this.finding.value = { ...finding, ...about, search: "unfinished" };
         search = "done";
       }
       ({ task, finding } = await python.ask("advance_check", { report: await run(task.job) }));
     }
-    return finding && wanted() ? { ...finding, ...asked, search } : null;
+    return finding && wanted() ? { ...finding, ...about, search } : null;
   }
 
   /** @param {Asked} asked */
