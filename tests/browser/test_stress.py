@@ -24,7 +24,9 @@ QUICK_EDITS = """async () => {
     menu.dispatchEvent(new Event("change"));
     await new Promise((resolve) => setTimeout(resolve, steps % 25));
     const shown = document.querySelector(".verdict")?.textContent;
-    if (shown && !shown.includes(` ${steps} step`)) stale.push(shown);
+    // Until it is written, the user's own solver stays at the start.
+    const right = menu.value === "mine" ? "it ends at (0, 0)" : ` ${steps} step`;
+    if (shown && !shown.includes(right)) stale.push(shown);
   }
   return stale;
 }"""
