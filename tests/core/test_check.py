@@ -286,6 +286,17 @@ def test_a_signal_ends_the_program_too(mine, tmp_path, name):
         assert select.select([held], [], [], 60)[0] and held.read() == ""
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork server")
+def test_a_program_does_not_start_if_the_checker_ends_before_it_could_stop_it(tmp_path):
+    job = script_job("") | {"code": f"open({str(tmp_path / 'ran')!r}, 'w')"}
+    for name, text in {"job": json.dumps(job), "in": "", "out": "", "err": ""}.items():
+        (tmp_path / name).write_text(text)
+    command = fork_server._command("serve", tmp_path)
+    for sent, runs in (b"\n", False), (b"\n!", True):
+        subprocess.run(command, input=sent, check=True, capture_output=True)
+        assert (tmp_path / "ran").exists() == runs
+
+
 def test_a_number_like_numpy_s_is_an_answer():
     scalar = "memoryview(bytes([cells])).cast('B', [])"  # no int either, and with a tolist()
     code = RIGHT["leetcode-1091"].replace("return cells", f"return {scalar}")

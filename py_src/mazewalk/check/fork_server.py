@@ -19,6 +19,7 @@ from .processes import end_with_children, execute, outcome, spawned, watch
 from .trials import Job, Report
 
 _STREAMS = "in", "out", "err"
+_FORK, _GO = b"\n", b"!"  # requests: to the server, and to the child that it has just made
 _POLL = 0.01  # seconds; the end of a run cuts it short
 _START = 1  # second, which a new Python gets on top of a job's own
 # As `run_one`, without the rest of the package, whose import is most of a start.
@@ -75,9 +76,10 @@ def _fork(requests: IO[bytes], replies: IO[bytes], folder: Path, job: Job) -> Re
     given, out, err = (folder / name for name in _STREAMS)
     for file, text in ((given, job["input"]), (out, ""), (err, "")):
         file.write_bytes(text.encode())
-    requests.write(b"\n")
+    requests.write(_FORK)
     pid = int(replies.readline())
     try:
+        requests.write(_GO)  # only now, or a signal could end us and leave it running
         stopped = watch(
             pid,
             lambda pause: bool(select.select([replies], [], [], _POLL if pause else 0)[0]),
@@ -91,15 +93,19 @@ def _fork(requests: IO[bytes], replies: IO[bytes], folder: Path, job: Job) -> Re
 
 
 def serve(folder: str) -> None:
-    """For each line of its input: the child's id, and then its status and its seconds."""
+    """For each request to fork: the child's id, and then its status and its seconds."""
     from .repair import searching  # noqa: F401 (each child would otherwise import it anew)
 
     exec(harness.PRELUDE, {})
     gc.freeze()
-    while os.read(0, 1):
+    while request := os.read(0, 1):
+        if request != _FORK:  # it was for a child that was ended before it read it
+            continue
         if not (pid := os.fork()):
             try:
                 os.setpgid(0, 0)
+                if not os.read(0, 1):
+                    return
                 for descriptor, name in enumerate(_STREAMS):
                     flags = os.O_WRONLY if descriptor else os.O_RDONLY
                     os.dup2(os.open(Path(folder, name), flags), descriptor)
