@@ -41,18 +41,18 @@ function CheckAs({ problems }) {
 
 /** @param {Props} props */
 function WhichProblem({ finding }) {
-  const { catalog, checking, judging } = useSession();
-  const guess = catalog.problems.filter(({ name }) => name === finding.exercise);
+  const { checking, judging } = useSession();
+  const [guess] = judging.named([finding.exercise]);
   // A fix would show that the guess was right, so unless the text speaks against it, wait for one.
   const isSearching = finding.search === "unfinished" && checking.progress.value;
   if (isSearching && !checking.likelier.value.length) return null;
   return (
     <>
       <p class="caution">
-        <strong>Which problem is this for?</strong> None is chosen, and it fails as{" "}
-        {titleIn(guess, finding.exercise)}. Choose yours, or tick “My problem is not listed”.
+        <strong>Which problem is this for?</strong> None is chosen, and it fails as {guess.title}.
+        Choose yours, or tick “My problem is not listed”.
       </p>
-      <CheckAs problems={[...new Set([...judging.suggestions.value, ...guess])]} />
+      <CheckAs problems={[...new Set([...judging.suggestions.value, guess])]} />
       <details>
         <summary>How it failed there</summary>
         <div class="stack">

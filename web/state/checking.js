@@ -83,9 +83,9 @@ export class Checking {
 
   /** The maze's moves, if they are another way to set a problem; else "". @param {string} name */
   #movesFor(name) {
-    const { catalog, work } = this.#session;
+    const { judging, work } = this.#session;
     const { moves } = work.maze.value;
-    const problem = catalog.problems.find((problem) => problem.name === name);
+    const [problem] = judging.named([name]);
     return problem?.otherMoves.includes(moves) ? moves : "";
   }
 

@@ -34,7 +34,7 @@ export class Judging {
   suggestions = computed(() => {
     const fitting = this.#fitting.value;
     const holds = this.#undecided.value && fitting?.opened === this.#session.answers.opened.value;
-    return this.#named(holds ? fitting.names : []);
+    return this.named(holds ? fitting.names : []);
   });
   /** The problem that the user last chose, if it best fits the text that has replaced its maze. */
   continued = computed(() => {
@@ -44,7 +44,7 @@ export class Judging {
   /** Those that the program seems to be for, unless it is already checked as one of them. */
   suggestionsForCode = computed(() => {
     const names = this.recognised.value.problems;
-    return this.#named(names.includes(this.#session.checking.exercise.value.name) ? [] : names);
+    return this.named(names.includes(this.#session.checking.exercise.value.name) ? [] : names);
   });
   #undecided = computed(() => {
     const { answers, work } = this.#session;
@@ -116,7 +116,7 @@ export class Judging {
   }
 
   /** @param {string[]} names */
-  #named(names) {
+  named(names) {
     const { problems } = this.#session.catalog;
     return names.flatMap((name) => problems.filter((problem) => problem.name === name));
   }
@@ -145,7 +145,7 @@ export class Judging {
     if (!name) return work.edit({ problem: answers.problem.peek()?.detected ? NO_PROBLEM : "" });
     const { format, symbols, flip, swap, assume, rules, moves, order, start, goal } = MAZE;
     const cleared = { format, symbols, flip, swap, assume, rules, moves, order, start, goal };
-    const [inCheck, [problem]] = [work.view.peek().panel === "check", this.#named([name])];
+    const [inCheck, [problem]] = [work.view.peek().panel === "check", this.named([name])];
     batch(() => {
       // One who came to check a program has no use for our welcome, or another problem's cases.
       const ours = [catalog.examples[0].text, ...catalog.problems.map(({ example }) => example)];
